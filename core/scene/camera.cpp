@@ -1,0 +1,46 @@
+#include "core/scene/camera.h"
+
+namespace hullwalk {
+
+void Camera::lookAt(glm::vec3 target) {
+    const glm::vec3 way = target - eye;
+    const float level = std::hypot(way.x, way.z);
+    if (level > 0)
+        yaw = std::atan2(-way.x, -way.z);
+    if (level > 0 || way.y != 0)
+        pitch = std::atan2(way.y, level);
+}
+
+void Camera::turn(float byYaw, float byPitch) {
+    yaw = std::remainder(yaw + byYaw, 2 * kPi);
+    pitch = std::clamp(pitch + byPitch, -kPi / 2, kPi / 2);
+}
+
+void Camera::frame(const Box& box, float aspect) {
+    constexpr float kFilled = 0.9f;
+    const glm::vec2 room = kFilled * spread(aspect);
+    float distance = 1e-3f;
+    for (const glm::vec3& corner : box.corners()) {
+        const glm::vec3 offset = corner - box.centre();
+        const glm::vec2 needed = glm::abs(glm::vec2(glm::dot(offset, right()), glm::dot(offset, up()))) / room;
+        distance = std::max(distance, std::max(needed.x, needed.y) - glm::dot(offset, forward()));
+    }
+    eye = box.centre() - distance * forward();
+}
+
+glm::vec3 Camera::rayThrough(glm::vec2 point, float aspect) const {
+    const glm::vec2 offset = point * spread(aspect);
+    return glm::normalize(forward() + offset.x * right() + offset.y * up());
+}
+
+float Camera::nearWithin(float radius, float aspect) const {
+    return 0.95f * radius / glm::length(glm::vec3(spread(aspect), 1));
+}
+
+Camera overview(const Box& box, float aspect, float fieldOfView) {
+    Camera camera{.yaw = glm::radians(30.0f), .pitch = glm::radians(-22.0f), .fieldOfView = fieldOfView};
+    camera.frame(box, aspect);
+    return camera;
+}
+
+}  // namespace hullwalk

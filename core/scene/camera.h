@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/geometry/box.h"
+
+namespace hullwalk {
+
+/// An upright camera, in scene coordinates.
+struct Camera {
+    glm::vec3 eye{0};
+    float yaw = 0;                            // radians, anticlockwise from above; 0 looks along -z
+    float pitch = 0;                          // radians above the horizon
+    float fieldOfView = glm::radians(60.0f);  // from the picture's bottom to its top
+
+    [[nodiscard]] glm::vec3 forward() const {
+        return {-std::sin(yaw) * std::cos(pitch), std::sin(pitch), -std::cos(yaw) * std::cos(pitch)};
+    }
+    [[nodiscard]] glm::vec3 right() const { return {std::cos(yaw), 0, -std::sin(yaw)}; }
+    [[nodiscard]] glm::vec3 up() const { return glm::cross(right(), forward()); }
+
+    /// Half the picture's width and height, one metre ahead. `aspect` is width over height.
+    [[nodiscard]] glm::vec2 spread(float aspect) const { return glm::vec2(aspect, 1) * std::tan(fieldOfView / 2); }
+
+    /// Keeps the direction if the target is the eye itself.
+    void lookAt(glm::vec3 target);
+
+    /// Stops at straight up and straight down.
+    void turn(float byYaw, float byPitch);
+
+    /// Backs away along its line of sight until the whole box is in the picture.
+    void frame(const Box& box, float aspect);
+
+    /// The unit direction through a point of the picture, from (-1, -1) at the bottom left to (1, 1).
+    [[nodiscard]] glm::vec3 rayThrough(glm::vec2 point, float aspect) const;
+
+    /// The distance of a near plane whose corners lie in a ball of this radius, so that no wall is cut open.
+    [[nodiscard]] float nearWithin(float radius, float aspect) const;
+};
+
+/// Looks down on the whole box, from its front right.
+[[nodiscard]] Camera overview(const Box& box, float aspect, float fieldOfView = Camera().fieldOfView);
+
+}  // namespace hullwalk

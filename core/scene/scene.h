@@ -1,0 +1,127 @@
+#pragma once
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/geometry/box.h"
+#include "core/geometry/distance.h"
+
+namespace hullwalk {
+
+/// Four bytes a pixel: red, green, blue and opacity. The top row comes first, and has v = 0.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+};
+
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
+
+struct TextureUse {
+    std::uint32_t image = kNone;
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    glm::mat3 transform{1};  // of (u, v, 1)
+};
+
+/// Metallic-roughness, as in glTF. Colours are linear.
+struct Material {
+    glm::vec4 baseColour{0.6f, 0.6f, 0.6f, 1};
+    glm::vec3 emissive{0};
+    float metallic = 0;
+    float roughness = 0.8f;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5f;
+    TextureUse baseColourMap;
+    TextureUse normalMap;
+    TextureUse emissiveMap;
+    TextureUse metallicRoughnessMap;
+};
+
+/// A run of a mesh's triangles that share a material.
+struct Surface {
+    std::uint32_t firstTriangle;
+    std::uint32_t triangleCount;
+    std::uint32_t material;  // among those of the object's model
+};
+
+/// Each list of vertex attributes is either empty or as long as `positions`.
+struct Mesh {
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;  // zero where the face's own normal applies
+    std::vector<glm::vec2> uvs;
+    std::vector<glm::u8vec4> colours;  // sRGB
+    std::vector<glm::uvec3> triangles;
+    std::vector<Surface> surfaces;
+};
+
+/// One placed use of a mesh.
+struct Object {
+    std::string name;
+    std::string kind;    // an IFC class, such as IfcWall; empty in other formats
+    std::string storey;  // IFC only
+    std::uint32_t mesh = 0;
+    glm::mat4 transform{1};  // from the mesh to the model
+};
+
+enum class UpAxis : std::uint8_t { Y, Z };
+
+/// The contents of one file, in metres with Y up, relative to `origin`.
+struct Model {
+    std::filesystem::path file;
+    glm::dvec3 origin{0};   // in world coordinates
+    double unit = 1;        // m; what one unit of the file was taken for
+    UpAxis up = UpAxis::Y;  // which axis of the file was taken for up
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials;
+    std::vector<Image> images;
+    std::vector<Object> objects;
+    std::vector<std::string> warnings;
+};
+
+/// An object as the scene sees it. The pointers live as long as the scene.
+struct SceneObject {
+    const Model* model;
+    const Object* source;
+    const Mesh* mesh;
+    glm::mat4 transform;  // from the mesh to the scene
+    Box bounds;
+};
+
+/// Models side by side. Scene coordinates are floats, relative to an origin kept in doubles, so that a site far from
+/// the world's origin keeps its millimetres. A copy shares the models, which never change.
+class Scene {
+public:
+    Scene() = default;
+    explicit Scene(Model model) { add(std::make_shared<const Model>(std::move(model))); }
+
+    /// The first model's origin becomes the scene's.
+    void add(std::shared_ptr<const Model> model);
+
+    [[nodiscard]] std::span<const std::shared_ptr<const Model>> models() const { return models_; }
+    [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+
+    /// Each instance is counted.
+    [[nodiscard]] std::size_t triangleCount() const { return triangleCount_; }
+
+    [[nodiscard]] glm::dvec3 toWorld(glm::vec3 point) const { return origin_ + glm::dvec3(point); }
+    [[nodiscard]] glm::vec3 fromWorld(glm::dvec3 point) const { return point - origin_; }
+
+private:
+    glm::dvec3 origin_{0};
+    std::vector<std::shared_ptr<const Model>> models_;
+    std::vector<SceneObject> objects_;
+    Box bounds_;
+    std::size_t triangleCount_ = 0;
+};
+
+/// Every triangle of every object, in scene coordinates.
+[[nodiscard]] std::vector<Triangle> placedTriangles(const Scene& scene);
+
+}  // namespace hullwalk

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "core/geometry/box.h"
+#include "core/geometry/convex_view.h"
+
+namespace hullwalk {
+
+/// Eight boxes side by side, each with an id. An unused slot has an empty box.
+struct alignas(32) BoxBlock {
+    std::array<FloatBlock, 3> low;
+    std::array<FloatBlock, 3> high;
+    std::array<std::uint32_t, kBlockWidth> ids;
+
+    void clear() {
+        for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot)
+            set(slot, Box(), kNone);
+    }
+
+    void set(std::uint32_t slot, const Box& box, std::uint32_t id) {
+        for (int axis = 0; axis < 3; ++axis) {
+            low[static_cast<std::size_t>(axis)][slot] = box.low[axis];
+            high[static_cast<std::size_t>(axis)][slot] = box.high[axis];
+        }
+        ids[slot] = id;
+    }
+
+    [[nodiscard]] Box box(std::uint32_t slot) const {
+        return {{low[0][slot], low[1][slot], low[2][slot]}, {high[0][slot], high[1][slot], high[2][slot]}};
+    }
+};
+
+/// A loose, adaptive octree of boxes. Each box is stored once, in the child that holds its centre, and a child's
+/// bounds are fitted to its boxes. A cell is cut into eight where the cuts leave the least surface, not in the middle.
+class Octree {
+public:
+    /// In a slot's id, this bit marks a child cell. Without it, the id is the index of one of the given boxes.
+    static constexpr std::uint32_t kCellBit = 1U << 31U;
+
+    /// No walk has more slots waiting than this, since the depth is bounded.
+    static constexpr std::size_t kMostPending = 256;
+
+    Octree() : Octree(std::span<const Box>()) {}
+    explicit Octree(std::span<const Box> boxes);
+
+    /// The root is the first.
+    [[nodiscard]] std::span<const BoxBlock> cells() const { return cells_; }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] std::uint32_t depth() const { return depth_; }
+
+    /// Calls `visit(id)` for each box that overlaps the region.
+    template <class Visit>
+    void forEachIn(const Box& region, Visit visit) const {
+        std::array<std::uint32_t, kMostPending> pending;  // NOLINT(*-member-init): filled before it is read
+        pending[0] = 0;
+        for (std::size_t waiting = 1; waiting > 0;) {
+            const BoxBlock& cell = cells_[pending[--waiting]];
+            for (std::uint32_t slots = overlapping(cell, region); slots != 0; slots &= slots - 1) {
+                const std::uint32_t id = cell.ids[static_cast<std::size_t>(std::countr_zero(slots))];
+                if ((id & kCellBit) != 0)
+                    pending[waiting++] = id & ~kCellBit;
+                else
+                    visit(id);
+            }
+        }
+    }
+
+    /// The bounds of the cells at one depth. The root has depth 0.
+    [[nodiscard]] std::vector<Box> cellsAt(std::uint32_t depth) const;
+
+private:
+    /// One bit for each slot. It has no branches, so that the compiler turns it into vector code.
+    [[nodiscard]] static std::uint32_t overlapping(const BoxBlock& cell, const Box& region) {
+        constexpr std::array<std::uint32_t, kBlockWidth> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+        std::uint32_t slots = 0;
+#pragma GCC unroll 1
+        for (std::size_t slot = 0; slot < kBlockWidth; ++slot) {
+            const auto within = [&](std::size_t axis, float low, float high) {
+                return -static_cast<std::uint32_t>(cell.low[axis][slot] <= high) &
+                       -static_cast<std::uint32_t>(cell.high[axis][slot] >= low);
+            };
+            slots |= kBits[slot] & within(0, region.low.x, region.high.x) & within(1, region.low.y, region.high.y) &
+                     within(2, region.low.z, region.high.z);
+        }
+        return slots;
+    }
+
+    std::vector<BoxBlock> cells_;
+    Box bounds_;
+    std::uint32_t depth_ = 0;
+};
+
+}  // namespace hullwalk
