@@ -1,0 +1,11 @@
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/core/io/[^/]*$")
+add_library(hullwalk_core STATIC ${core_sources})
+target_include_directories(hullwalk_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(hullwalk_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::highway hullwalk_options)
+
+add_subdirectory(io)

@@ -1,0 +1,194 @@
+#include "core/volumes/tight_cover.h"
+
+#include <utility>
+
+#include "core/volumes/tight_hull.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr std::size_t kBatchTriangles = 8192;     // fewer, and the cuts between batches cost many volumes
+constexpr std::size_t kMostWholeVertices = 1024;  // a larger convex part is quicker to test in pieces
+
+void halveUntilSmall(const WeldedMesh& mesh, std::span<std::uint32_t> triangles, std::vector<Batch>& batches) {
+    if (triangles.size() <= kBatchTriangles) {
+        batches.push_back({{{triangles.begin(), triangles.end()}}, triangles.size()});
+        return;
+    }
+    const auto place = [&](std::uint32_t triangle) { return mesh.positions()[mesh.triangles()[triangle].x]; };
+    Box box;
+    for (const std::uint32_t triangle : triangles)
+        box.grow(place(triangle));
+    const int axis = largestAxis(box.size());
+    const std::size_t half = triangles.size() / 2;
+    std::nth_element(triangles.begin(), triangles.begin() + static_cast<std::ptrdiff_t>(half), triangles.end(),
+                     [&](std::uint32_t a, std::uint32_t b) { return place(a)[axis] < place(b)[axis]; });
+    halveUntilSmall(mesh, triangles.first(half), batches);
+    halveUntilSmall(mesh, triangles.subspan(half), batches);
+}
+
+/// Covers one part. It starts a volume at the largest triangle that is still bare, and offers it the vertices of the
+/// bare triangles around it, nearest first. The proof runs against the whole surface, not only the volume's own
+/// triangles, so a volume on a flat wall need not fill its outline, and volumes may overlap.
+class PartCover {
+public:
+    PartCover(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance)
+        : mesh_(mesh), hull_(surface, mesh.bounds(), tolerance) {}
+
+    void cover(std::span<const std::uint32_t> triangles, VolumeStore& out) {
+        number(triangles);
+        if (triangles.size() > 1 && vertices_.size() <= kMostWholeVertices) {
+            grown_.grow(positions_);
+            if (hull_.isTight(grown_, triangles[0])) {
+                out.add(makePolytope(grown_));
+                return;
+            }
+        }
+
+        std::vector<std::pair<float, std::uint32_t>> bySize;
+        bySize.reserve(triangles.size());
+        for (std::uint32_t triangle = 0; triangle < triangles.size(); ++triangle)
+            bySize.emplace_back(-areaOf(mesh_.corners(triangles[triangle])), triangle);
+        std::sort(bySize.begin(), bySize.end());
+        for (const auto& [size, seed] : bySize) {
+            if (covered_[seed] != 0)
+                continue;
+            growFrom(seed);
+            grown_.grow(hull_.points());
+            out.add(makePolytope(grown_));
+        }
+    }
+
+private:
+    struct Offer {
+        float distanceSquared;
+        std::uint32_t vertex;
+        std::uint32_t triangle;
+
+        bool operator<(const Offer& other) const { return distanceSquared > other.distanceSquared; }
+    };
+
+    /// What the present volume has made of a vertex. Marks of earlier volumes are lower, and so mean nothing.
+    [[nodiscard]] std::uint32_t offered() const { return 2 * volume_; }
+    [[nodiscard]] std::uint32_t taken() const { return 2 * volume_ + 1; }
+
+    /// Numbers the part's vertices from 0, so that the marks need no room for the rest of the mesh.
+    void number(std::span<const std::uint32_t> triangles) {
+        triangles_ = triangles;
+        uses_.clear();
+        for (std::uint32_t triangle = 0; triangle < triangles.size(); ++triangle)
+            for (int corner = 0; corner < 3; ++corner)
+                uses_.push_back(std::uint64_t{mesh_.triangles()[triangles[triangle]][corner]} << 32U |
+                                (3 * triangle + static_cast<std::uint32_t>(corner)));
+        std::sort(uses_.begin(), uses_.end());
+
+        vertices_.clear();
+        positions_.clear();
+        corners_.resize(uses_.size());
+        for (std::uint32_t use = 0; use < uses_.size(); ++use) {
+            if (use == 0 || uses_[use] >> 32U != uses_[use - 1] >> 32U) {
+                vertices_.push_back({use, use, 0});
+                positions_.push_back(mesh_.positions()[uses_[use] >> 32U]);
+            }
+            ++vertices_.back().endUse;
+            corners_[static_cast<std::uint32_t>(uses_[use])] = count(vertices_) - 1;
+        }
+        covered_.assign(triangles.size(), 0);
+        volume_ = 0;
+    }
+
+    void growFrom(std::uint32_t seed) {
+        ++volume_;
+        const Triangle first = mesh_.corners(triangles_[seed]);
+        middle_ = (first[0] + first[1] + first[2]) / 3.0f;
+        offers_.clear();
+        hull_.start(first);
+        for (std::uint32_t corner = 0; corner < 3; ++corner)
+            vertices_[corners_[3 * seed + corner]].mark = taken();
+        for (std::uint32_t corner = 0; corner < 3; ++corner)
+            take(corners_[3 * seed + corner]);
+        while (!offers_.empty()) {
+            std::pop_heap(offers_.begin(), offers_.end());
+            const Offer offer = offers_.back();
+            offers_.pop_back();
+            if (hull_.add(positions_[offer.vertex], triangles_[offer.triangle]))
+                take(offer.vertex);
+        }
+    }
+
+    /// Covers the triangles that the vertex completes, and offers the last vertex of those that lack one.
+    void take(std::uint32_t vertex) {
+        vertices_[vertex].mark = taken();
+        for (std::uint32_t use = vertices_[vertex].firstUse; use < vertices_[vertex].endUse; ++use) {
+            const std::uint32_t triangle = static_cast<std::uint32_t>(uses_[use]) / 3;
+            if (covered_[triangle] != 0)
+                continue;
+            int missing = 0;
+            std::uint32_t last = 0;
+            for (std::uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
+                if (vertices_[corners_[corner]].mark != taken()) {
+                    ++missing;
+                    last = corners_[corner];
+                }
+            }
+            if (missing == 0) {
+                covered_[triangle] = 1;
+            } else if (missing == 1 && vertices_[last].mark < offered()) {
+                vertices_[last].mark = offered();
+                offers_.push_back({lengthSquared(positions_[last] - middle_), last, triangle});
+                std::push_heap(offers_.begin(), offers_.end());
+            }
+        }
+    }
+
+    struct Vertex {
+        std::uint32_t firstUse;
+        std::uint32_t endUse;
+        std::uint32_t mark;
+    };
+
+    const WeldedMesh& mesh_;
+    TightHull hull_;
+    FarthestFirst grown_;
+
+    std::span<const std::uint32_t> triangles_;
+    std::vector<std::uint64_t> uses_;     // a mesh vertex in the high half, a corner of the part in the low; sorted
+    std::vector<std::uint32_t> corners_;  // the part's vertex at each corner, three a triangle
+    std::vector<Vertex> vertices_;
+    std::vector<glm::vec3> positions_;
+    std::vector<std::uint8_t> covered_;
+
+    std::uint32_t volume_ = 0;
+    glm::vec3 middle_{0};
+    std::vector<Offer> offers_;  // a heap, with the nearest on top
+};
+
+}  // namespace
+
+std::vector<Batch> makeBatches(const WeldedMesh& mesh) {
+    std::vector<Batch> batches;
+    Batch small;
+    for (std::vector<std::uint32_t>& part : mesh.parts()) {
+        if (part.size() > kBatchTriangles) {
+            halveUntilSmall(mesh, part, batches);
+            continue;
+        }
+        small.triangleCount += part.size();
+        small.parts.push_back(std::move(part));
+        if (small.triangleCount >= kBatchTriangles / 4)
+            batches.push_back(std::exchange(small, {}));
+    }
+    if (small.triangleCount > 0)
+        batches.push_back(std::move(small));
+    return batches;
+}
+
+VolumeStore coverTightly(const WeldedMesh& mesh, const SurfaceIndex& surface, const Batch& batch, float tolerance) {
+    VolumeStore volumes;
+    PartCover cover(mesh, surface, tolerance);
+    for (const std::vector<std::uint32_t>& part : batch.parts)
+        cover.cover(part, volumes);
+    return volumes;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry/farthest_first.h"
+#include "core/volumes/tightness.h"
+
+namespace hullwalk {
+
+/// A hull that takes a point only if it stays tight: all its faces near the surface, and no open space in it.
+/// Each point costs a proof for the few faces that it adds, never for the whole hull.
+class TightHull {
+public:
+    /// All points must lie in `bounds`.
+    TightHull(const SurfaceIndex& surface, const Box& bounds, float tolerance);
+
+    /// Begins again with one of the surface's triangles, which is always tight.
+    void start(const Triangle& first);
+
+    /// Whether the hull now holds the point. `nearbyTriangle` is where the proof begins to look.
+    [[nodiscard]] bool add(glm::vec3 point, std::uint32_t nearbyTriangle);
+
+    /// Their hull is the tight one.
+    [[nodiscard]] std::span<const glm::vec3> points() const { return hull_.points(); }
+
+    /// Judges another, finished hull.
+    [[nodiscard]] bool isTight(const FarthestFirst& grown, std::uint32_t nearbyTriangle);
+
+private:
+    void keepSmallerSide();
+    [[nodiscard]] bool proveFaces(std::uint32_t nearbyTriangle);
+    [[nodiscard]] bool wouldHoldOpenSpace();
+
+    TightnessProof proof_;
+    Box bounds_;
+    float flatness_;    // m; a hull within this of its first plane counts as flat
+    float openRadius_;  // m
+    IncrementalHull hull_;
+    bool hasArea_ = false;
+    glm::vec3 firstNormal_{0};
+    float lowest_ = 0;  // the hull's heights above its first plane
+    float highest_ = 0;
+    std::vector<Triangle> faces_;  // those awaiting proof
+    std::vector<Triangle> allFaces_;
+};
+
+}  // namespace hullwalk
