@@ -77,11 +77,15 @@ std::optional<double> parseNumber(std::string_view text) {
     return value;
 }
 
+char32_t takeCharacter(std::string_view& text) {
+    const std::optional<char32_t> decoded = takeUtf8(text);
+    return decoded ? *decoded : takeWindows1252(text);
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const std::optional<char32_t> decoded = takeUtf8(text);
-        const char32_t character = decoded ? *decoded : takeWindows1252(text);
+        const char32_t character = takeCharacter(text);
         const bool control =
             character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0x2028 || character == 0x2029;
         appendUtf8(result, control ? U' ' : character);

@@ -11,6 +11,8 @@ struct Camera {
     float pitch = 0;                          // radians above the horizon
     float fieldOfView = glm::radians(60.0f);  // from the picture's bottom to its top
 
+    bool operator==(const Camera&) const = default;
+
     [[nodiscard]] glm::vec3 forward() const {
         return {-std::sin(yaw) * std::cos(pitch), std::sin(pitch), -std::cos(yaw) * std::cos(pitch)};
     }

@@ -2,6 +2,14 @@
 
 namespace hullwalk {
 
+Box Mesh::boundsOf(const Surface& surface) const {
+    Box box;
+    for (const glm::uvec3& triangle : std::span(triangles).subspan(surface.firstTriangle, surface.triangleCount))
+        for (int corner = 0; corner < 3; ++corner)
+            box.grow(positions[triangle[corner]]);
+    return box;
+}
+
 void Scene::add(std::shared_ptr<const Model> model) {
     if (models_.empty())
         origin_ = model->origin;

@@ -58,6 +58,8 @@ struct Mesh {
     std::vector<glm::u8vec4> colours;  // sRGB
     std::vector<glm::uvec3> triangles;
     std::vector<Surface> surfaces;
+
+    [[nodiscard]] Box boundsOf(const Surface& surface) const;
 };
 
 /// One placed use of a mesh.

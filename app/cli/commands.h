@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "app/cli/arguments.h"
+
+namespace hullwalk {
+
+void declareInfo(const Arguments& program);
+void declareSweep(const Arguments& program);
+void declareMove(const Arguments& program);
+void declareRender(const Arguments& program);
+void declareVolumes(const Arguments& program);
+
+/// The viewer's arguments belong to the program itself. Returns what runs when no command is named.
+[[nodiscard]] std::function<void()> declareViewer(const Arguments& program);
+
+}  // namespace hullwalk

@@ -1,0 +1,44 @@
+#include <csignal>
+#include <iostream>
+
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace hullwalk {
+namespace {
+
+int run(std::span<const std::string> words) {
+    std::function<void()> viewer;
+    const auto declare = [&](const Arguments& program) {
+        viewer = declareViewer(program);
+        declareInfo(program);
+        declareSweep(program);
+        declareMove(program);
+        declareRender(program);
+        declareVolumes(program);
+    };
+    const int status = parseAndRun(
+        words, "Fly through a 3D model, stopped by tight convex volumes. With no command, this opens the viewer.",
+        declare, [&] { viewer(); });
+    if (!std::cout.flush())
+        throw Error("cannot write the results: the output is closed or the disk is full");
+    return status;
+}
+
+}  // namespace
+}  // namespace hullwalk
+
+int main(int argc, char** argv) {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::ios::sync_with_stdio(false);
+    try {
+        return hullwalk::run(std::vector<std::string>(argv + 1, argv + argc));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "hullwalk: out of memory; try a smaller model or picture\n";
+    } catch (const std::exception& error) {
+        std::cerr << "hullwalk: " << hullwalk::printable(error.what()) << '\n';
+    }
+    return 1;
+}

@@ -1,0 +1,75 @@
+#include "app/cli/commands.h"
+#include "app/cli/model_flags.h"
+#include "app/cli/picture_flags.h"
+#include "app/render/headless_context.h"
+#include "app/render/renderer.h"
+#include "core/base/text.h"
+#include "core/collision/draw.h"
+#include "core/io/files.h"
+#include "core/io/images.h"
+
+namespace hullwalk {
+namespace {
+
+enum Shown : std::uint8_t { Volumes, Solids, OctreeCells, Creases };
+constexpr std::array<const char*, 4> kShownNames{"volumes", "solids", "octree", "creases"};
+
+struct RenderFlags {
+    ModelFlags model;
+    PictureFlags picture;
+    std::string output;
+    std::optional<glm::dvec3> from;
+    std::optional<glm::dvec3> to;
+    std::array<bool, kShownNames.size()> shown{};
+};
+
+Camera cameraFor(const Scene& scene, const RenderFlags& flags, const View& view) {
+    Camera camera = overview(scene.bounds(), view.aspect(), view.camera.fieldOfView);
+    if (flags.from)
+        camera.eye = scene.fromWorld(*flags.from);
+    camera.lookAt(flags.to ? scene.fromWorld(*flags.to) : scene.bounds().centre());
+    return camera;
+}
+
+void runRender(const RenderFlags& flags) {
+    if (extensionOf(flags.output) != ".png")
+        throw SaveError(flags.output, "pictures are written as PNG; end the name in .png");
+    const Scene scene = openScene(flags.model);
+    View view = viewFor(flags.picture, scene);
+    view.camera = cameraFor(scene, flags, view);
+    view.creases = flags.shown[Creases];
+
+    const HeadlessContext context;
+    Overlay overlay;
+    if (flags.shown[Volumes] || flags.shown[Solids] || flags.shown[OctreeCells]) {
+        const CollisionWorld world = openWorld(scene, flags.model);
+        if (flags.shown[Volumes] || flags.shown[Solids])
+            drawVolumes(overlay, {&world, {}}, world.octree().bounds(), flags.shown[Solids]);
+        if (flags.shown[OctreeCells])
+            drawOctree(overlay, world.octree(), 0, 3);
+    }
+    Renderer renderer;
+    renderer.setScene(scene);
+    renderer.render(view, std::array{&overlay});
+    writeFile(flags.output, encodePng(renderer.capture()));
+}
+
+}  // namespace
+
+void declareRender(const Arguments& program) {
+    const auto flags = std::make_shared<RenderFlags>();
+    const Arguments render =
+        program.command("render", "Write a picture of a model, with no display", [flags] { runRender(*flags); });
+    render.required().text("-o,--output", "OUT.png", flags->output, "The picture to write");
+    render.point("--from", flags->from, "The eye (default: where the whole model is in view)");
+    render.point("--to", flags->to, "The point looked at (default: the model's middle)");
+    render.value("--show", "LIST", "Any of volumes, solids, octree and creases, apart by commas",
+                 [flags](const std::string& text) {
+                     for (const std::string_view name : split(text, ", "))
+                         flags->shown[Arguments::readChoice(name, kShownNames)] = true;
+                 });
+    declarePicture(render, flags->picture);
+    declareModel(render, flags->model);
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "app/render/overlay.h"
+#include "app/render/shadow_map.h"
+
+namespace hullwalk {
+
+/// Draws pictures of a scene, and keeps the last one. A GL context must be current while it lives.
+class Renderer {
+public:
+    void setScene(const Scene& scene);
+
+    void render(const View& view, std::span<Overlay* const> overlays);
+
+    /// Stretches the last picture over a rectangle of the window, in pixels from its bottom left.
+    void present(glm::ivec2 corner, glm::ivec2 size) const;
+
+    /// The last picture.
+    [[nodiscard]] Image capture() const;
+
+private:
+    void fitTargets(glm::ivec2 size, int samples);
+    void drawSky(const View& view);
+    void darken(const View& view, int occlusionSamples);
+    void fillScreen() const;
+
+    Programs programs_;
+    SurfacePass surfaces_;
+    ShadowMap shadows_;
+    GlVertexArray noVertices_;
+    std::optional<SceneTarget> target_;
+    std::optional<TextureTarget> depth_;
+    std::optional<TextureTarget> occlusion_;
+    std::optional<TextureTarget> picture_;
+};
+
+}  // namespace hullwalk

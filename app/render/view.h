@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "core/scene/camera.h"
+
+namespace hullwalk {
+
+enum class Quality : std::uint8_t {
+    Light,     // hard shadows; quick enough for a software renderer
+    Standard,  // soft shadows, ambient occlusion and anti-aliasing
+    High,      // the same, with finer shadows and occlusion
+};
+
+/// In the order of Quality.
+inline constexpr std::array<const char*, 3> kQualityNames{"light", "standard", "high"};
+
+/// What to draw a scene from, and how.
+struct View {
+    Camera camera;
+    glm::ivec2 size{1};       // pixels
+    float nearPlane = 0.05f;  // m
+    Quality quality = Quality::Standard;
+    bool creases = false;
+    float lineWidth = 1;                   // pixels, of overlays
+    std::span<const std::uint8_t> hidden;  // nonzero for each object to leave out; may be empty
+    std::uint32_t selected = kNone;        // an object to tint
+
+    [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+    [[nodiscard]] bool hides(std::uint32_t object) const { return object < hidden.size() && hidden[object] != 0; }
+};
+
+/// Where a pass looks from. Positions are taken relative to the eye before the matrix applies, to keep their digits.
+struct Projection {
+    glm::vec3 eye;
+    glm::mat4 matrix;
+
+    /// False only if the box is certainly outside the four sides of the picture.
+    [[nodiscard]] bool mayShow(const Box& box) const {
+        const glm::mat4 rows = glm::transpose(matrix);
+        const std::array sides{rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
+        return std::all_of(sides.begin(), sides.end(), [&](const glm::vec4& side) {
+            return glm::dot(side, glm::vec4(box.centre() - eye, 1)) +
+                       0.5f * glm::dot(glm::abs(glm::vec3(side)), box.size()) >=
+                   0;
+        });
+    }
+};
+
+}  // namespace hullwalk

@@ -1,0 +1,105 @@
+#include "app/ui/dialogs.h"
+
+#include "app/ui/widgets.h"
+
+namespace hullwalk {
+namespace {
+
+void keyLine(const char* keys, const char* effect) {
+    paragraph(keys, kAccentInk);
+    ImGui::SameLine(ems(11));
+    text(effect);
+}
+
+void rangeSlider(const char* name, float& value, glm::vec2 range, const char* format) {
+    label(name);
+    ImGui::PushID(name);
+    ImGui::SliderFloat("##slider", &value, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopID();
+}
+
+void closeButton(bool& open) {
+    ImGui::Spacing();
+    open &= !ImGui::Button("Close", {ems(6), 0});
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void helpDialog(bool& open) {
+    if (!beginDialog("Controls", open, 32))
+        return;
+    keyLine("W A S D, arrows", "Move");
+    keyLine("Q, E", "Down, up");
+    keyLine("Shift", "Faster");
+    keyLine("Wheel", "Change the speed");
+    keyLine("Right button + mouse", "Look around");
+    keyLine("L", "Lock the mouse to look around; Esc frees it");
+    keyLine("Click", "Select a volume");
+    keyLine("C", "Collision off and on");
+    keyLine("V", "Show the volumes");
+    keyLine("F", "Frame everything");
+    keyLine("Home", "Back to the start");
+    ImGui::Separator();
+    keyLine("Ctrl+O", "Open a model, or drop one on the window");
+    keyLine("Ctrl+Shift+O", "Add a model, or drop one with Shift held");
+    keyLine("F1, F2", "This help; hide the panels");
+    keyLine("Ctrl+Q", "Quit");
+    closeButton(open);
+}
+
+void settingsDialog(bool& open, Preferences& preferences, Quality automatic) {
+    if (!beginDialog("Settings", open, 26))
+        return;
+    heading("Camera");
+    rangeSlider("Field of view", preferences.degrees, Preferences::kDegreesRange, "%.0f°");
+    rangeSlider("Sensitivity", preferences.sensitivity, Preferences::kSensitivityRange, "%.2f° a pixel");
+    ImGui::Checkbox("Invert looking up and down", &preferences.invertLook);
+
+    heading("Picture");
+    label("Quality");
+    if (Quality quality = preferences.quality.value_or(automatic); choose(kQualityNames, quality))
+        preferences.quality = quality;
+    tooltip("Light leaves out ambient occlusion and anti-aliasing, for computers with no graphics card");
+    ImGui::Checkbox("Refine a light picture when the camera stops", &preferences.refineWhenStill);
+    ImGui::Checkbox("Lines along creases", &preferences.creases);
+
+    // Buttons, since a slider would move away under the pointer as the text grows.
+    label("Text size");
+    const glm::vec2 range = Preferences::kTextScaleRange;
+    if (ImGui::Button("Smaller"))
+        preferences.textScale = std::max(range.x, preferences.textScale - 0.125f);
+    ImGui::SameLine();
+    if (ImGui::Button("Larger"))
+        preferences.textScale = std::min(range.y, preferences.textScale + 0.125f);
+    closeButton(open);
+}
+
+void errorDialog(std::string& message) {
+    bool open = !message.empty();
+    if (beginDialog("That did not work", open, 34)) {
+        paragraph(message);
+        closeButton(open);
+    }
+    if (!open)
+        message.clear();
+}
+
+bool progressBox(const std::string& title, const Progress& progress) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, ems(3)}, ImGuiCond_Always, {0.5f, 0});
+    ImGui::SetNextWindowSize({ems(22), 0});
+    ImGui::Begin("progress", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+    paragraph(title);
+    // With no known end, the bar swings to show that work goes on.
+    const float done = progress.fraction();
+    ImGui::ProgressBar(done >= 0 ? done : 0.5f - 0.45f * std::cos(2 * static_cast<float>(ImGui::GetTime())),
+                       {-ems(5), 0}, progress.stage());
+    ImGui::SameLine();
+    const bool cancel = ImGui::Button("Cancel", {-FLT_MIN, 0});
+    ImGui::End();
+    return cancel;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/ui/file_browser.h"
+#include "app/ui/layout.h"
+#include "app/ui/options.h"
+#include "app/ui/preferences.h"
+#include "app/ui/scene_panel.h"
+#include "app/ui/telemetry.h"
+#include "core/base/stopwatch.h"
+
+namespace hullwalk {
+
+/// What the viewer lends the panels for one frame.
+struct ViewerState {
+    Workspace& workspace;
+    Preferences& preferences;
+    MoveOptions& movement;
+    const Telemetry& telemetry;
+    glm::vec3 eye;
+    Quality automaticQuality;
+    const Progress* progress;  // null unless something is loading
+    std::string progressTitle;
+};
+
+/// The menu, the panels, the status line and the dialogs.
+class Interface {
+public:
+    /// Between ImGui's NewFrame and Render.
+    void draw(const ViewerState& state, Requests& requests);
+
+    /// Call when the workspace has been replaced.
+    void adopt(const Workspace& workspace);
+
+    void browseToOpen(const Preferences& preferences, bool add);
+    void toggleHelp() { helpOpen_ = !helpOpen_; }
+    void showError(std::string_view message);
+
+    /// A line over the view, for a few seconds.
+    void notify(std::string_view message);
+    [[nodiscard]] bool isNotifying() const;
+
+    [[nodiscard]] const Rectangle& view() const { return layout_.view; }
+    [[nodiscard]] Theme& theme() { return theme_; }
+
+    OverlayOptions overlays;
+    ContactOptions contacts;
+
+private:
+    void drawMenu(const ViewerState& state, Requests& requests);
+    void drawDocks(const ViewerState& state, Requests& requests);
+    void drawStatus(const ViewerState& state) const;
+    void drawNotice() const;
+
+    Theme theme_;
+    Layout layout_;
+    ScenePanel scenePanel_;
+    VolumeSettings wantedVolumes_;
+    bool raiseModels_ = false;
+
+    FileBrowser browser_;
+    bool adding_ = false;
+    bool helpOpen_ = false;
+    bool settingsOpen_ = false;
+    std::string error_;
+    std::string notice_;
+    Stopwatch noticeAge_;
+};
+
+}  // namespace hullwalk

@@ -1,0 +1,28 @@
+#include "app/ui/telemetry.h"
+
+namespace hullwalk {
+
+void Telemetry::record(double time, const MoveResult& result, const QueryLog& cost, double seconds) {
+    for (const MoveContact& contact : result.contacts.all()) {
+        const std::span<const MoveContact> before = move.contacts.all();
+        const auto isSame = [&](const MoveContact& other) { return other.volume == contact.volume; };
+        if (std::none_of(before.begin(), before.end(), isSame) &&
+            (log.empty() || !isSame(log.front().contact) || time > log.front().time + 1))
+            log.push_front({time, contact});
+    }
+    while (log.size() > kLogLength)
+        log.pop_back();
+    move = result;
+    queries = cost;
+    octreeMicroseconds.add(1e6 * (cost.totalSeconds - cost.planeSeconds));
+    planeMicroseconds.add(1e6 * cost.planeSeconds);
+    slideMicroseconds.add(1e6 * (seconds - cost.totalSeconds));
+}
+
+void Telemetry::forgetVolumes() {
+    move.contacts = {};
+    queries = {};
+    log.clear();
+}
+
+}  // namespace hullwalk

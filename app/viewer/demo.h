@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/math.h"
+
+namespace hullwalk {
+
+/// The gallery, found from the program's own place. Throws Error if it is not there.
+[[nodiscard]] std::filesystem::path demoFile();
+
+/// Where a visit to the gallery begins, and what it looks at.
+inline constexpr glm::dvec3 kDemoEye{-7.6, 1.65, 2.6};
+inline constexpr glm::dvec3 kDemoTarget{2, 2.5, -1.2};
+
+}  // namespace hullwalk

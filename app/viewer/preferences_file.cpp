@@ -1,0 +1,86 @@
+#include "app/viewer/preferences_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+#include "core/io/files.h"
+
+namespace hullwalk {
+namespace fs = std::filesystem;
+namespace {
+
+using Json = nlohmann::json;
+
+float within(const Json& json, const char* key, float fallback, glm::vec2 range) {
+    return std::clamp(json.value(key, fallback), range.x, range.y);
+}
+
+Preferences preferencesFrom(const Json& json) {
+    Preferences result;
+    result.degrees = within(json, "fieldOfView", result.degrees, Preferences::kDegreesRange);
+    result.sensitivity = within(json, "sensitivity", result.sensitivity, Preferences::kSensitivityRange);
+    result.textScale = within(json, "textScale", result.textScale, Preferences::kTextScaleRange);
+    result.invertLook = json.value("invertLook", result.invertLook);
+    result.refineWhenStill = json.value("refineWhenStill", result.refineWhenStill);
+    result.creases = json.value("creases", result.creases);
+    result.showPanels = json.value("showPanels", result.showPanels);
+    const auto* quality = std::find(kQualityNames.begin(), kQualityNames.end(), json.value("quality", ""));
+    if (quality != kQualityNames.end())
+        result.quality = static_cast<Quality>(quality - kQualityNames.begin());
+    for (const std::string& file : json.value("recentFiles", std::vector<std::string>()))
+        result.recentFiles.emplace_back(file);
+    return result;
+}
+
+Json storedIn(const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored) ? Json::parse(readFile(file), nullptr, false) : Json::object();
+}
+
+}  // namespace
+
+fs::path preferencesPath() {
+    const char* configured = std::getenv("XDG_CONFIG_HOME");
+    const char* home = std::getenv("HOME");
+    const fs::path folder = configured != nullptr && *configured == '/'
+                                ? fs::path(configured)
+                                : fs::path(home != nullptr ? home : "/nonexistent") / ".config";
+    return folder / "hullwalk" / "settings.json";
+}
+
+Preferences loadPreferences(const fs::path& file, std::string& notice) {
+    try {
+        return preferencesFrom(storedIn(file));
+    } catch (const Json::exception&) {
+        const fs::path aside = file.string() + ".damaged";
+        std::error_code problem;
+        fs::rename(file, aside, problem);
+        notice = "The settings were damaged, so the defaults apply. The old ones are in " +
+                 (problem ? file : aside).string();
+    } catch (const LoadError& error) {
+        notice = std::string("The default settings apply: ") + error.what();
+    }
+    return {};
+}
+
+void savePreferences(const Preferences& preferences, const fs::path& file) {
+    Json json = storedIn(file);
+    if (!json.is_object())
+        json = Json::object();
+    json.emplace("version", 1);
+    json.update(
+        {{"fieldOfView", preferences.degrees},
+         {"sensitivity", preferences.sensitivity},
+         {"textScale", preferences.textScale},
+         {"invertLook", preferences.invertLook},
+         {"refineWhenStill", preferences.refineWhenStill},
+         {"creases", preferences.creases},
+         {"showPanels", preferences.showPanels},
+         {"quality", preferences.quality ? kQualityNames[static_cast<std::size_t>(*preferences.quality)] : "automatic"},
+         {"recentFiles", std::vector<std::string>(preferences.recentFiles.begin(), preferences.recentFiles.end())}});
+    std::error_code reportedByTheWrite;
+    fs::create_directories(file.parent_path(), reportedByTheWrite);
+    writeFile(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+}  // namespace hullwalk

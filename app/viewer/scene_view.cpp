@@ -1,0 +1,97 @@
+#include "app/viewer/scene_view.h"
+
+#include "app/ui/volumes_panel.h"
+#include "app/ui/widgets.h"
+#include "core/collision/draw.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr double kStillSeconds = 0.35;
+constexpr Ink kCandidateInk{1, 0.85f, 0.15f, 1};
+constexpr Ink kSelectedInk{0.1f, 0.95f, 1, 1};
+constexpr Ink kFarthestInk{1, 1, 1, 1};
+
+bool looksTheSame(const View& a, const View& b) {
+    return a.camera == b.camera && a.size == b.size && a.nearPlane == b.nearPlane && a.quality == b.quality &&
+           a.creases == b.creases && a.selected == b.selected;
+}
+
+}  // namespace
+
+void SceneView::adopt(const Workspace& workspace) {
+    renderer_.setScene(workspace.scene);
+    fixedKey_.reset();
+}
+
+bool SceneView::update(const Contents& contents) {
+    const OverlayOptions& options = contents.overlays;
+    const float grid = options.nearby / 4;
+    const bool follows = options.nearbyOnly && options.volumes != VolumeOverlay::None;
+    FixedKey key{options, follows ? glm::round(contents.view.camera.eye / grid) * grid : glm::vec3(0),
+                 contents.workspace.hidden};
+    bool changed = !looksTheSame(contents.view, shown_);
+    if (key != fixedKey_) {
+        drawFixed(contents, key);
+        fixedKey_ = std::move(key);
+        changed = true;
+    }
+    const std::size_t before = marks_.digest() + onTop_.digest();
+    drawMarks(contents);
+    changed |= marks_.digest() + onTop_.digest() != before;
+
+    View view = shown_ = contents.view;
+    if (changed) {
+        stillFor_ = {};
+        wantsRefining_ = contents.refine && view.quality == Quality::Light;
+    } else if (wantsRefining_ && stillFor_.seconds() > kStillSeconds) {
+        wantsRefining_ = false;
+        view.quality = Quality::Standard;
+    } else {
+        return false;
+    }
+    renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
+    return changed;
+}
+
+void SceneView::drawFixed(const Contents& contents, const FixedKey& key) {
+    const CollisionWorld& world = *contents.workspace.world;
+    fixed_.clear();
+    if (key.options.volumes != VolumeOverlay::None) {
+        const Box region =
+            key.options.nearbyOnly ? Box{key.centre, key.centre}.padded(key.options.nearby) : world.octree().bounds();
+        drawVolumes(fixed_, {&world, key.hidden}, region, key.options.volumes == VolumeOverlay::Solids);
+    }
+    if (const auto depth = static_cast<std::uint32_t>(key.options.octreeDepth); key.options.octree)
+        drawOctree(fixed_, world.octree(), depth, depth);
+}
+
+void SceneView::drawMarks(const Contents& contents) {
+    const CollisionWorld& world = *contents.workspace.world;
+    const Telemetry& telemetry = contents.telemetry;
+    marks_.clear();
+    onTop_.clear();
+    if (contents.contacts.candidates) {
+        for (const VolumeId id : telemetry.queries.candidates())
+            drawOutline(marks_, world.volumes().polytope(id), kCandidateInk);
+        drawMark(onTop_, telemetry.move.probe, 0.03f * contents.probeRadius, kCandidateInk);
+    }
+    if (contents.contacts.contacts) {
+        // The last one stays, so that one can back away and look at it.
+        std::span<const MoveContact> contacts = telemetry.move.contacts.all();
+        if (contacts.empty() && !telemetry.log.empty())
+            contacts = {&telemetry.log[0].contact, 1};
+        for (const MoveContact& contact : contacts) {
+            drawContact(marks_, world, contact, contents.probeRadius, kContactInk);
+            drawOutline(marks_, world.volumes().polytope(contact.volume), kContactInk);
+        }
+    }
+    if (const VolumeId id = contents.workspace.selection.volume; id != kNone) {
+        const Polytope body = world.volumes().polytope(id);
+        drawSolid(marks_, body, {glm::vec3(kSelectedInk), 0.2f});
+        drawOutline(onTop_, body, kSelectedInk);
+        drawFarthest(onTop_, body, kFarthestShown, kFarthestInk);
+    }
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,139 @@
+#include "app/viewer/window.h"
+
+#include <GLFW/glfw3.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "core/base/error.h"
+
+namespace hullwalk {
+namespace {
+
+[[noreturn]] void fail(const std::string& what, const std::string& advice) {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    const std::string message = what + " (" + (cause != nullptr ? cause : "no cause given") + "); " + advice;
+    glfwTerminate();
+    throw Error(message);
+}
+
+/// Most of the screen, but no more than is pleasant on a large one.
+glm::ivec4 firstPlace() {
+    glm::ivec4 area(0, 0, 1280, 800);
+    glm::vec2 scale(1);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.z, &area.w);
+        glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+    }
+    const glm::vec2 room(area.z, area.w);
+    const glm::ivec2 size = glm::max(glm::min(0.9f * room, glm::vec2(1680, 1000) * scale), 64.0f);
+    return {glm::ivec2(area) + (glm::ivec2(room) - size) / 2, size};
+}
+
+}  // namespace
+
+Window::Window() {
+    if (glfwInit() == GLFW_FALSE)
+        fail("cannot open a window", "start it on a desktop, or use `hullwalk render` for a picture");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "hullwalk");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hullwalk");
+    const glm::ivec4 place = firstPlace();
+    handle_ = glfwCreateWindow(place.z, place.w, "hullwalk", nullptr, nullptr);
+    if (handle_ == nullptr)
+        fail("cannot get OpenGL 3.3", "update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1");
+    glfwSetWindowPos(handle_, place.x, place.y);
+    glfwMakeContextCurrent(handle_);
+    glfwSwapInterval(1);
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE)
+        glfwSetInputMode(handle_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    listen();
+    glfwShowWindow(handle_);
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+void Window::post(GLFWwindow* handle, Event event) {
+    static_cast<Window*>(glfwGetWindowUserPointer(handle))->events_.push_back(std::move(event));
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
+        if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT)
+            return;
+        const char* name = glfwGetKeyName(key, 0);
+        post(handle,
+             KeyEvent{key, action == GLFW_PRESS, modifiers, name != nullptr && name[1] == '\0' ? name[0] : '\0'});
+    });
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) { post(handle, TextEvent{character}); });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+        post(handle, ButtonEvent{button, action == GLFW_PRESS});
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        post(handle, PointerEvent{{x, y}});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) { post(handle, WheelEvent{{x, y}}); });
+    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int files, const char** paths) {
+        post(handle, DropEvent{{paths, paths + files}});
+    });
+    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { post(handle, RefreshEvent{}); });
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { post(handle, RefreshEvent{}); });
+}
+
+std::vector<Event> Window::takeEvents(double seconds) {
+    if (seconds > 0 && events_.empty())
+        glfwWaitEventsTimeout(seconds);
+    else
+        glfwPollEvents();
+    return std::exchange(events_, {});
+}
+
+void Window::setTitle(const std::string& title) {
+    glfwSetWindowTitle(handle_, title.c_str());
+}
+
+void Window::capturePointer(bool captured) {
+    glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+}
+
+void Window::swap() {
+    glfwSwapBuffers(handle_);
+}
+
+bool Window::wantsToClose() const {
+    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size(0);
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+glm::ivec2 Window::pixels() const {
+    glm::ivec2 size(0);
+    glfwGetFramebufferSize(handle_, &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+float Window::scale() const {
+    glm::vec2 scale(1);
+    glfwGetWindowContentScale(handle_, &scale.x, &scale.y);
+    return std::clamp(scale.x * static_cast<float>(size().x) / static_cast<float>(pixels().x), 0.5f, 4.0f);
+}
+
+bool hasDisplay() {
+    const auto isSet = [](const char* name) { return std::getenv(name) != nullptr && *std::getenv(name) != '\0'; };
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/math.h"
+
+struct GLFWwindow;
+
+namespace hullwalk {
+
+struct KeyEvent {
+    int key;  // a GLFW key, which names a position on the keyboard
+    bool down;
+    int modifiers;
+    char letter;  // what the key types in the user's layout, if that is ASCII; else 0
+};
+
+struct TextEvent {
+    char32_t character;
+};
+
+struct ButtonEvent {
+    int button;
+    bool down;
+};
+
+struct PointerEvent {
+    glm::vec2 position;
+};
+
+struct WheelEvent {
+    glm::vec2 turn;
+};
+
+struct DropEvent {
+    std::vector<std::filesystem::path> files;
+};
+
+/// The window changed size, or must be drawn again.
+struct RefreshEvent {};
+
+using Event = std::variant<KeyEvent, TextEvent, ButtonEvent, PointerEvent, WheelEvent, DropEvent, RefreshEvent>;
+
+/// The one window, with a current OpenGL 3.3 context. Throws Error if there can be none.
+class Window {
+public:
+    Window();
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// All that happened since the last call, in order. Waits this long at most if nothing has.
+    [[nodiscard]] std::vector<Event> takeEvents(double seconds);
+
+    void setTitle(const std::string& title);
+
+    /// Hides the pointer and lets it move without bounds, or frees it.
+    void capturePointer(bool captured);
+
+    void swap();
+
+    [[nodiscard]] bool wantsToClose() const;
+    [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] glm::ivec2 pixels() const;
+
+    /// How much larger than usual the desktop wants things, in window units.
+    [[nodiscard]] float scale() const;
+
+    [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+
+private:
+    static void post(GLFWwindow* handle, Event event);
+    void listen();
+
+    GLFWwindow* handle_ = nullptr;
+    std::vector<Event> events_;
+};
+
+/// Whether the environment names a display to open a window on.
+[[nodiscard]] bool hasDisplay();
+
+}  // namespace hullwalk

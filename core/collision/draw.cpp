@@ -1,0 +1,82 @@
+#include "core/collision/draw.h"
+
+namespace hullwalk {
+
+void drawBox(DebugDraw& draw, const Box& box, Ink ink) {
+    const std::array<glm::vec3, 8> corners = box.corners();
+    for (unsigned corner = 0; corner < 8; ++corner)
+        for (const unsigned axis : {1U, 2U, 4U})
+            if ((corner & axis) == 0)
+                draw.line(corners[corner], corners[corner | axis], ink);
+}
+
+void drawOutline(DebugDraw& draw, const Polytope& body, Ink ink) {
+    for (const Edge& edge : body.edges)
+        draw.line(body.centroid + body.vertices[edge.from], body.centroid + body.vertices[edge.to], ink);
+}
+
+void drawSolid(DebugDraw& draw, const Polytope& body, Ink ink) {
+    for (const Triangle& face : facesOf(body))
+        draw.triangle(body.centroid + face[0], body.centroid + face[1], body.centroid + face[2], ink);
+}
+
+void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink) {
+    for (int axis = 0; axis < 3; ++axis)
+        draw.line(point - glm::mat3(size)[axis], point + glm::mat3(size)[axis], ink);
+}
+
+void drawCircle(DebugDraw& draw, glm::vec3 centre, glm::vec3 normal, float radius, Ink ink) {
+    constexpr int kSides = 32;
+    const glm::vec3 u = radius * perpendicular(normal);
+    const glm::vec3 v = glm::cross(normal, u);
+    const auto at = [&](int side) {
+        const float angle = 2 * kPi * static_cast<float>(side) / kSides;
+        return centre + std::cos(angle) * u + std::sin(angle) * v;
+    };
+    for (int side = 0; side < kSides; ++side)
+        draw.line(at(side), at(side + 1), ink);
+}
+
+void drawArrow(DebugDraw& draw, glm::vec3 from, glm::vec3 to, Ink ink) {
+    if (from == to)
+        return;
+    const glm::vec3 along = to - from;
+    const glm::vec3 u = 0.08f * glm::length(along) * perpendicular(along);
+    const glm::vec3 v = glm::cross(glm::normalize(along), u);
+    draw.line(from, to, ink);
+    for (const glm::vec3& barb : {u, -u, v, -v})
+        draw.line(to, to - 0.22f * along + barb, ink);
+}
+
+void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& contact, float size, Ink ink) {
+    const glm::vec3 face = touchedFace(world, contact, contact.normal).normal;
+    drawMark(draw, contact.point, 0.06f * size, ink);
+    drawArrow(draw, contact.point, contact.point + 0.5f * size * contact.normal, ink);
+    drawCircle(draw, contact.point, face, 0.2f * size, ink);
+    drawCircle(draw, contact.point, face, 0.4f * size, ink);
+}
+
+void drawFarthest(DebugDraw& draw, const Polytope& body, std::size_t vertices, Ink ink) {
+    drawMark(draw, body.centroid, 0.04f * glm::length(body.vertices[0]), ink);
+    for (const glm::vec3& vertex : std::span(body.vertices).first(std::min(vertices, body.vertices.size())))
+        draw.line(body.centroid, body.centroid + vertex, ink);
+}
+
+void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid) {
+    context.world->octree().forEachIn(region, [&](VolumeId id) {
+        if (context.ignores(context.world->objectOf(id)))
+            return;
+        const Polytope body = context.world->volumes().polytope(id);
+        drawOutline(draw, body, distinctInk(id));
+        if (solid)
+            drawSolid(draw, body, distinctInk(id, 0.3f));
+    });
+}
+
+void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest) {
+    for (std::uint32_t depth = shallowest; depth <= std::min(deepest, octree.depth()); ++depth)
+        for (const Box& cell : octree.cellsAt(depth))
+            drawBox(draw, cell, distinctInk(depth));
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/debug_draw.h"
+#include "core/collision/sweeper.h"
+
+namespace hullwalk {
+
+void drawBox(DebugDraw& draw, const Box& box, Ink ink);
+void drawOutline(DebugDraw& draw, const Polytope& body, Ink ink);
+void drawSolid(DebugDraw& draw, const Polytope& body, Ink ink);
+
+/// Three short lines through the point.
+void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink);
+
+void drawCircle(DebugDraw& draw, glm::vec3 centre, glm::vec3 normal, float radius, Ink ink);
+void drawArrow(DebugDraw& draw, glm::vec3 from, glm::vec3 to, Ink ink);
+
+/// The contact's point, its normal, and a patch of the plane that stopped the probe.
+void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& contact, float size, Ink ink);
+
+/// The centroid, and a line from it to each of the first few vertices: the farthest.
+void drawFarthest(DebugDraw& draw, const Polytope& body, std::size_t vertices, Ink ink);
+
+/// Each of the volumes that overlap the region in a colour of its own, as an outline and, if asked, a solid.
+void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid);
+
+/// The cells from `shallowest` to `deepest`, coloured by their depth.
+void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest);
+
+}  // namespace hullwalk

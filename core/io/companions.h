@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/io/import.h"
+
+namespace hullwalk {
+
+/// Finds the files that a model names: materials, buffers and textures. A name may come from another machine, with
+/// backslashes, a drive letter, quotes, percent escapes or the wrong case. Only regular local files are found.
+class CompanionFinder {
+public:
+    explicit CompanionFinder(const std::filesystem::path& model);
+
+    [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view written);
+
+private:
+    [[nodiscard]] std::optional<std::filesystem::path> findNearby(const std::string& name);
+    void index(const std::filesystem::path& folder, int depth);
+
+    std::filesystem::path folder_;
+    std::optional<std::map<std::string, std::filesystem::path>> nearby_;  // by file name in lower case
+    std::size_t entriesSeen_ = 0;
+};
+
+/// Adds each texture to an import once, and warns of those that it cannot.
+class TextureLoader {
+public:
+    TextureLoader(Import& import, CompanionFinder& finder) : import_(import), finder_(finder) {}
+
+    /// Each returns the index of the image, or kNone.
+    [[nodiscard]] std::uint32_t fromFile(std::string_view written);
+    [[nodiscard]] std::uint32_t fromBytes(const std::string& name, std::string_view bytes);
+
+private:
+    Import& import_;
+    CompanionFinder& finder_;
+    std::map<std::string, std::uint32_t> loaded_;
+};
+
+}  // namespace hullwalk

@@ -1,0 +1,97 @@
+#include "core/io/files.h"
+
+#include <unistd.h>
+
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace hullwalk {
+namespace fs = std::filesystem;
+
+std::string extensionOf(const fs::path& file) {
+    return lowercase(file.extension().string());
+}
+
+std::uint64_t readableSize(const fs::path& file) {
+    std::error_code problem;
+    const fs::file_status status = fs::status(file, problem);
+    if (status.type() == fs::file_type::not_found)
+        throw LoadError(file, "there is no such file; check the path");
+    if (problem)
+        throw LoadError(file, problem.message());
+    if (fs::is_directory(status))
+        throw LoadError(file, "it is a folder; choose a model in it");
+    if (!fs::is_regular_file(status))
+        throw LoadError(file, "it is a pipe or a device; save the model to a file first");
+    if (access(file.c_str(), R_OK) != 0)
+        throw LoadError(file, "you have no permission to read it");
+    return fs::file_size(file, problem);
+}
+
+std::string readFile(const fs::path& file, std::uint64_t maxBytes) {
+    std::string bytes(std::min(readableSize(file), maxBytes), '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
+        throw LoadError(file, "reading it failed part of the way; is the disk still there?");
+    return bytes;
+}
+
+AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(file_) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(file_, ignored);
+    if (fs::is_regular_file(status))
+        target_ = fs::canonical(file_);
+    if (!fs::exists(status) || fs::is_regular_file(status))
+        temporary_ = target_.parent_path() /
+                     (".hullwalk-" + std::to_string(gettid()) + "-" + std::to_string(std::hash<std::string>()(file_)));
+    stream_ = std::fopen((temporary_.empty() ? target_ : temporary_).c_str(), "wbe");
+    if (stream_ == nullptr)
+        fail();
+    if (fs::is_regular_file(status))
+        fs::permissions(temporary_, status.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+    if (stream_ != nullptr)
+        std::fclose(stream_);
+    std::error_code ignored;
+    if (!temporary_.empty())
+        fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size())
+        fail();
+}
+
+void AtomicFile::commit() {
+    if (std::fflush(stream_) != 0)
+        fail();
+    if (!temporary_.empty() && (fsync(fileno(stream_)) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0))
+        fail();
+}
+
+void AtomicFile::fail() const {
+    throw SaveError(file_, errno == ENOENT ? "its folder does not exist; create it first"
+                                           : lowercase(std::generic_category().message(errno)));
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    AtomicFile out(file);
+    out.write(bytes);
+    out.commit();
+}
+
+fs::path unusedName(const fs::path& file) {
+    fs::path name = file;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(name, ignored); ++number)
+        name.replace_filename(file.stem().string() + "-" + std::to_string(number) + file.extension().string());
+    return name;
+}
+
+}  // namespace hullwalk

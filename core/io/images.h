@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/scene/scene.h"
+
+namespace hullwalk {
+
+/// Reads PNG, JPEG, WebP, BMP, TGA, GIF and PSD. Throws Error with the cause alone, for the caller to name the image.
+[[nodiscard]] Image decodeImage(std::string_view bytes, int maxSide);
+
+/// An image that is opaque all over is stored without its alpha.
+[[nodiscard]] std::string encodePng(const Image& image);
+
+[[nodiscard]] bool hasTransparency(const Image& image);
+
+}  // namespace hullwalk

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+
+#include "core/base/progress.h"
+#include "core/scene/scene.h"
+
+namespace hullwalk {
+
+struct NamedUnit {
+    const char* name;
+    double metres;
+};
+
+inline constexpr std::array<NamedUnit, 5> kUnits{
+    {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
+
+/// An import that passes one of these is refused, and the message names the flag that raises it.
+struct ImportLimits {
+    std::uint64_t bytes = 16ULL << 30U;     // of one file
+    std::uint64_t triangles = 200'000'000;  // with each instance counted
+    std::uint32_t nesting = 1000;           // nodes within nodes
+    int textureSide = 16384;                // pixels; a larger texture is left out, with a warning
+    std::optional<double> seconds;          // by default 30, and 1 more for each megabyte
+    std::optional<std::uint64_t> memory;    // bytes; by default 4 GiB, and 100 times the size of the files
+};
+
+struct LoadOptions {
+    std::optional<double> unit;  // m; overrides what the file declares
+    std::optional<UpAxis> up;    // overrides what the file declares
+    ImportLimits limits;
+};
+
+/// Throws LoadError, or Cancelled if asked to.
+[[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options, Progress& progress);
+[[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// Whether the name ends as a model's does.
+[[nodiscard]] bool looksLikeModel(const std::filesystem::path& file);
+
+}  // namespace hullwalk

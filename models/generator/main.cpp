@@ -1,0 +1,54 @@
+// Writes the demo gallery: hullwalk-make-demo OUT.glb
+#include <iostream>
+
+#include "core/io/files.h"
+#include "models/generator/builder.h"
+#include "models/generator/glb.h"
+#include "models/generator/textures.h"
+
+namespace hullwalk::demo {
+namespace {
+
+/// In the order of Finish.
+void addMaterials(Model& model) {
+    const auto plain = [&](glm::vec3 colour, float roughness) -> Material& {
+        return model.materials.emplace_back(
+            Material{.baseColour = {linearFromSrgb(colour), 1}, .roughness = roughness});
+    };
+    const auto textured = [&](Image image, float roughness) {
+        plain(glm::vec3(1), roughness).baseColourMap.image = count(model.images);
+        model.images.push_back(std::move(image));
+    };
+    plain({0.94f, 0.93f, 0.90f}, 0.9f);
+    textured(floorTiles(), 0.45f);
+    textured(planks(), 0.6f);
+    textured(bricks(), 0.9f);
+    textured(lawn(), 1);
+    plain({0.84f, 0.80f, 0.72f}, 0.7f);
+    plain({0.2f, 0.21f, 0.23f}, 0.5f);
+    plain({0.7f, 0.85f, 0.9f}, 0.1f).baseColour.a = 0.1f;
+    plain({0.93f, 0.66f, 0.36f}, 0.3f).metallic = 1;
+    plain({0.17f, 0.42f, 0.46f}, 0.9f);
+    plain({0.15f, 0.3f, 0.65f}, 0.2f);
+    plain({1, 1, 1}, 0.5f).emissive = {0.9f, 0.7f, 0.4f};
+    for (std::uint32_t picture = 0; picture < kPaintings; ++picture)
+        textured(painting(static_cast<int>(picture)), 0.8f);
+}
+
+}  // namespace
+}  // namespace hullwalk::demo
+
+int main(int argc, char** argv) try {
+    using namespace hullwalk;
+    if (argc != 2)
+        throw Error("usage: hullwalk-make-demo OUT.glb");
+    demo::Builder gallery;
+    demo::addMaterials(gallery.model);
+    demo::addBuilding(gallery);
+    demo::addFurniture(gallery);
+    writeFile(argv[1], demo::encodeGlb(gallery.model));
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

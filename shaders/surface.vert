@@ -1,0 +1,27 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 colour;
+layout(location = 4) in mat3x4 placement;  // the rows of the transform from the mesh to the scene
+layout(location = 7) in vec4 tint;
+
+uniform mat4 viewProjection;
+uniform vec3 eye;
+
+out vec3 vPosition;
+out vec3 vNormal;
+out vec2 vUv;
+out vec4 vColour;
+flat out vec4 vTint;
+
+void main() {
+    vec3 x = placement[0].xyz, y = placement[1].xyz, z = placement[2].xyz;
+    vPosition = position * mat3(x, y, z) + (vec3(placement[0].w, placement[1].w, placement[2].w) - eye);
+    // Cofactors keep normals right under stretching and mirroring; the fragment shader settles their sign.
+    vec3 turned = normal * mat3(cross(y, z), cross(z, x), cross(x, y));
+    vNormal = turned * inversesqrt(max(dot(turned, turned), 1e-37));
+    vUv = uv;
+    vColour = vec4(pow(colour.rgb, vec3(2.2)), colour.a);
+    vTint = tint;
+    gl_Position = viewProjection * vec4(vPosition, 1.0);
+}
