@@ -26,3 +26,8 @@ add_subdirectory(core)
 add_subdirectory(shaders)
 add_subdirectory(models)
 add_subdirectory(app)
+
+if(HULLWALK_TESTS OR HULLWALK_BENCH)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

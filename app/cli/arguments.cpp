@@ -100,9 +100,9 @@ std::string Arguments::joined(std::span<const char* const> names) {
     return fmt::format("{}", fmt::join(names, "|"));
 }
 
-int parseAndRun(std::span<const std::string> words, const std::string& description,
+int parseAndRun(const std::string& program, std::span<const std::string> words, const std::string& description,
                 const std::function<void(const Arguments&)>& declare, const std::function<void()>& fallback) {
-    CLI::App app(description, "hullwalk");
+    CLI::App app(description, program);
     app.set_version_flag("--version", kVersion);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
@@ -120,7 +120,7 @@ int parseAndRun(std::span<const std::string> words, const std::string& descripti
         return app.exit(helped);
     } catch (const CLI::ParseError& error) {
         const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
-        fmt::print(stderr, "hullwalk: {}; see `hullwalk {}--help`\n", printable(error.what()), command);
+        fmt::print(stderr, "{0}: {1}; see `{0} {2}--help`\n", program, printable(error.what()), command);
         return kWrongUsage;
     }
     if (app.get_subcommands().empty())

@@ -78,8 +78,8 @@ private:
 
 /// Parses the words after the program's name, as `declare` sets out, and runs the command that they name, or else
 /// `fallback`. Returns the exit status for help and wrong usage; a command's own errors pass through.
-[[nodiscard]] int parseAndRun(std::span<const std::string> words, const std::string& description,
-                              const std::function<void(const Arguments&)>& declare,
+[[nodiscard]] int parseAndRun(const std::string& program, std::span<const std::string> words,
+                              const std::string& description, const std::function<void(const Arguments&)>& declare,
                               const std::function<void()>& fallback);
 
 }  // namespace hullwalk

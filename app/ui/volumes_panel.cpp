@@ -60,7 +60,7 @@ void drawOverlayOptions(const Octree& octree, OverlayOptions& overlays) {
     tooltip("The octree's cells at one depth, each fitted to its volumes");
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-    overlays.octreeDepth = std::min(overlays.octreeDepth, static_cast<int>(octree.depth()));
+
     overlays.octree |= ImGui::SliderInt("##depth", &overlays.octreeDepth, 0, static_cast<int>(octree.depth()),
                                         "depth %d", ImGuiSliderFlags_AlwaysClamp);
 }

@@ -76,8 +76,9 @@ Camera findStart(const Sweeper& sweeper, float radius) {
     const Box bounds = sweeper.world().octree().bounds();
     if (bounds.empty())
         return {};
-    constexpr float kWorthStandingIn = 0.25f;
-    constexpr float kPerMetreUp = 0.06f;  // a ground floor is preferred to an attic that is as roomy
+    constexpr float kWorthStandingIn = 0.1f;
+    constexpr float kPerMetreUp = 0.5f;  // the ground floor is preferred to a somewhat roomier attic or cellar
+    const float groundLevel = bounds.low.y < 0 && bounds.high.y > 0 ? 0 : bounds.low.y;
     Outlook best{kWorthStandingIn, overview(bounds, 1)};
     const float range = bounds.diagonal();
     for (int column = 0; column < kColumns * kColumns; ++column) {
@@ -86,7 +87,7 @@ Camera findStart(const Sweeper& sweeper, float radius) {
         for (const glm::vec3& eye :
              standingSpots(sweeper, top, bounds.low.y - 1, std::max(kElbowRoom, 1.1f * radius))) {
             Outlook outlook = survey(sweeper, eye, range);
-            outlook.score /= 1 + kPerMetreUp * std::min(eye.y - bounds.low.y, 30.0f);
+            outlook.score /= 1 + kPerMetreUp * std::min(std::abs(eye.y - kEyeHeight - groundLevel), 8.0f);
             if (outlook.score > best.score)
                 best = outlook;
         }

@@ -9,6 +9,8 @@ namespace {
 constexpr float kFlatShare = 0.005f;    // of the tolerance; the proof gives it up to pay for flat hulls' other side
 constexpr std::size_t kMostFaces = 96;  // more planes make a volume slower to test than two of half the size
 
+constexpr std::size_t kMostFlatFaces = 2048;  // these merge into a front and a back in the end
+
 }  // namespace
 
 TightHull::TightHull(const SurfaceIndex& surface, const Box& bounds, float tolerance)
@@ -29,16 +31,16 @@ bool TightHull::add(glm::vec3 point, std::uint32_t nearbyTriangle) {
         return false;
     if (!hull_.look(point))
         return true;
-    if (hull_.faceCount() + hull_.horizon().size() > kMostFaces + hull_.seenFaces().size())
-        return false;
-
     faces_.clear();
     for (const IncrementalHull::HorizonEdge& edge : hull_.horizon())
         faces_.push_back({points()[edge.from], points()[edge.to], point});
     const float height = glm::dot(firstNormal_, point - points()[0]);
     const float lowest = std::min(lowest_, height);
     const float highest = std::max(highest_, height);
-    if (highest - lowest <= flatness_)
+    const bool flat = highest - lowest <= flatness_;
+    if (hull_.faceCount() + hull_.horizon().size() > (flat ? kMostFlatFaces : kMostFaces) + hull_.seenFaces().size())
+        return false;
+    if (flat)
         keepSmallerSide();
     if (!proveFaces(nearbyTriangle) || (highest - lowest >= 2 * openRadius_ && wouldHoldOpenSpace()))
         return false;

@@ -1,0 +1,94 @@
+#include <nlohmann/json.hpp>
+#include "core/io/files.h"
+#include "tests/support/checks.h"
+#include "tests/support/desktop.h"
+#include "tests/support/scenes.h"
+
+namespace hullwalk::test {
+
+namespace {
+
+// In a window of 1080 by 720.
+constexpr glm::ivec2 kMiddleOfView{540, 360};
+constexpr glm::ivec2 kFirstObjectBox{18, 119};
+
+void launchInRoom(Desktop& desktop) {
+    desktop.launch({desktop.sandbox.write("first.obj", objText({box({-2, 0, -2}, {2, 3, 2})})), "--mode", "fly",
+                    "--from", "0,1.5,0", "--to", "0,1.5,-1"},
+                   "first.obj");
+}
+
+void pushUntilStopped(Desktop& desktop, const std::string& key) {
+    desktop.holdUntil(key, "a contact", [&] { return desktop.trace().back()[4] > 0; });
+}
+
+}  // namespace
+
+TEST_CASE("keys fly to a wall and stop there, until collision is off", "[window]") {
+    Desktop desktop;
+    launchInRoom(desktop);
+    pushUntilStopped(desktop, "w");
+    CHECK(desktop.eye() == near({0, 1.5, -1.7475}, 0.001));
+    pushUntilStopped(desktop, "e");
+    pushUntilStopped(desktop, "Right");
+    CHECK(desktop.eye() == near({1.7475, 2.7475, -1.7475}, 0.001));
+    desktop.press("c");
+    desktop.holdUntil("w", "the far side of the wall", [&] { return desktop.eye().z < -3; });
+    desktop.press("Home");
+    desktop.await("the start", [&] { return desktop.eye() == near({0, 1.5, 0}, 0.001); });
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("the mouse looks around with the remembered settings, and what is hidden does not collide", "[window]") {
+    Desktop desktop;
+    const std::string settings =
+        desktop.sandbox.write("config/hullwalk/settings.json", R"({"sensitivity": 0.5, "later": 7})");
+    launchInRoom(desktop);
+    desktop.pointAt(kMiddleOfView);
+    desktop.xdotool({"mousedown", "3"});
+    desktop.awaitSteps();
+    desktop.xdotool({"mousemove_relative", "180", "0"});
+    desktop.awaitSteps();
+    desktop.xdotool({"mouseup", "3"});
+    pushUntilStopped(desktop, "w");
+    CHECK(desktop.eye() == near({1.7475, 1.5, 0}, 0.05));
+
+    desktop.click(kFirstObjectBox);
+    desktop.holdUntil("w", "the far side of the wall", [&] { return desktop.eye().x > 3; });
+    CHECK(desktop.quit() == 0);
+    const auto stored = nlohmann::json::parse(readFile(settings));
+    CHECK(stored["sensitivity"] == 0.5);
+    CHECK(stored["later"] == 7);
+    CHECK(stored["recentFiles"] == nlohmann::json{desktop.sandbox / "first.obj"});
+}
+
+TEST_CASE("a failed load keeps the scene, and more models can be added and opened", "[window]") {
+    Desktop desktop;
+    launchInRoom(desktop);
+    desktop.choose("ctrl+o", desktop.sandbox.write("broken.glb", "glTF\x02"));
+    desktop.press("Escape");
+    desktop.awaitSteps();
+    pushUntilStopped(desktop, "s");
+    CHECK(desktop.eye() == near({0, 1.5, 1.7475}, 0.001));
+
+    desktop.choose("ctrl+shift+o", desktop.sandbox.write("screen.obj", objText({box({-2, 0, 0.9f}, {2, 3, 1})})));
+    desktop.awaitTitle("screen.obj");
+    pushUntilStopped(desktop, "w");
+    CHECK(desktop.eye() == near({0, 1.5, 1.2525}, 0.001));
+
+    desktop.choose("ctrl+o", desktop.sandbox.write("second room.obj", objText({box({50, 0, 0}, {54, 3, 4})})));
+    desktop.awaitTitle("second room.obj");
+    desktop.awaitSteps();
+    CHECK(desktop.eye() == near({52, 1.65, 2}, 1));
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("it starts on the demo, even with damaged settings", "[window]") {
+    Desktop desktop;
+    const std::string settings = desktop.sandbox.write("config/hullwalk/settings.json", "{\"fieldOf");
+    desktop.launch({}, "gallery.glb");
+    CHECK(desktop.quit() == 0);
+    CHECK(readFile(settings + ".damaged") == "{\"fieldOf");
+}
+
+}  // namespace hullwalk::test

@@ -1,0 +1,37 @@
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(embree 3 QUIET)
+find_package(Jolt QUIET HINTS ${PROJECT_BINARY_DIR}/peers)
+pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet)
+
+add_executable(hullwalk-bench main.cpp workloads.cpp hullwalk_contender.cpp all_faces.cpp)
+target_link_libraries(hullwalk-bench PRIVATE
+    hullwalk_test_support hullwalk_app nlohmann_json::nlohmann_json TBB::tbb hullwalk_options)
+
+if(embree_FOUND)
+    target_sources(hullwalk-bench PRIVATE embree.cpp)
+    target_link_libraries(hullwalk-bench PRIVATE embree)
+    target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_EMBREE)
+endif()
+
+if(bullet_FOUND)
+    target_sources(hullwalk-bench PRIVATE bullet.cpp)
+    target_link_libraries(hullwalk-bench PRIVATE PkgConfig::bullet)
+    target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_BULLET)
+endif()
+
+if(Jolt_FOUND)
+    # Jolt's target switches its profiler and debug drawing on for Release builds, but the packaged library is a
+    # Distribution build without them, and the two must agree.
+    get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+    list(FILTER jolt_definitions EXCLUDE REGEX "CONFIG:|JPH_DISABLE_")
+    set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
+
+    # A library of its own keeps Jolt's instruction-set flags away from the other contenders.
+    add_library(hullwalk_bench_jolt STATIC jolt.cpp)
+    target_link_libraries(hullwalk_bench_jolt PRIVATE Jolt::Jolt hullwalk_core)
+    target_link_libraries(hullwalk-bench PRIVATE hullwalk_bench_jolt)
+    target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_JOLT)
+    # It needs the newer C++ library that comes with it.
+    target_link_directories(hullwalk-bench PRIVATE ${Jolt_DIR}/../..)
+endif()

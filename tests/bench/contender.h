@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/scene/scene.h"
+#include "tests/support/promises.h"
+
+namespace hullwalk::bench {
+
+using test::Way;
+
+/// One scene, in the forms that the contenders start from.
+struct Subject {
+    std::string name;
+    Scene scene;
+    std::vector<glm::vec3> positions;  // of all objects together, welded
+    std::vector<glm::uvec3> triangles;
+};
+
+/// A library under test. Each is set up as its manual advises, and runs on one thread.
+class Contender {
+public:
+    virtual ~Contender() = default;
+
+    [[nodiscard]] virtual const char* name() const = 0;
+
+    /// From triangles in memory to the finished structure, in place of any earlier one. The subject outlives it.
+    virtual void build(const Subject& subject) = 0;
+
+    [[nodiscard]] virtual bool sweepsBalls() const { return true; }
+
+    /// The fraction of each way that its probe gets. The ways have one radius; `coherent` says that each begins
+    /// near the last.
+    virtual void sweep(std::span<const Way> ways, bool coherent, std::span<float> fractions) = 0;
+
+    /// A slow contender gets only the first few ways.
+    [[nodiscard]] virtual std::size_t mostWays() const { return SIZE_MAX; }
+};
+
+[[nodiscard]] std::unique_ptr<Contender> makeHullwalk();
+[[nodiscard]] std::unique_ptr<Contender> makeAllFaces();
+
+// Each exists only if its library was found.
+[[nodiscard]] std::unique_ptr<Contender> makeJolt();
+[[nodiscard]] std::unique_ptr<Contender> makeEmbree();
+[[nodiscard]] std::unique_ptr<Contender> makeBullet();
+
+}  // namespace hullwalk::bench

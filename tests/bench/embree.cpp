@@ -1,0 +1,52 @@
+#include <embree3/rtcore.h>
+
+#include "tests/bench/contender.h"
+
+namespace hullwalk::bench {
+namespace {
+
+class Embree final : public Contender {
+public:
+    [[nodiscard]] const char* name() const override { return "embree"; }
+    [[nodiscard]] bool sweepsBalls() const override { return false; }
+
+    void build(const Subject& subject) override {
+        scene_.reset(rtcNewScene(device_.get()));
+        RTCGeometry mesh = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
+        void* positions = rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3),
+                                                  subject.positions.size());
+        void* triangles = rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, sizeof(glm::uvec3),
+                                                  subject.triangles.size());
+        std::copy(subject.positions.begin(), subject.positions.end(), static_cast<glm::vec3*>(positions));
+        std::copy(subject.triangles.begin(), subject.triangles.end(), static_cast<glm::uvec3*>(triangles));
+        rtcCommitGeometry(mesh);
+        rtcAttachGeometry(scene_.get(), mesh);
+        rtcReleaseGeometry(mesh);
+        rtcCommitScene(scene_.get());
+    }
+
+    void sweep(std::span<const Way> ways, bool /*coherent*/, std::span<float> fractions) override {
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
+        for (std::size_t i = 0; i < ways.size(); ++i) {
+            const glm::vec3 from = ways[i].probe.position;
+            const glm::vec3 along = ways[i].motion;
+            RTCRayHit query{.ray = {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, 1, kNone, 0, 0}};
+            query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+            rtcIntersect1(scene_.get(), &context, &query);
+            fractions[i] = query.ray.tfar;
+        }
+    }
+
+private:
+    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device_{rtcNewDevice("threads=1"), rtcReleaseDevice};
+    std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene_{nullptr, rtcReleaseScene};
+};
+
+}  // namespace
+
+std::unique_ptr<Contender> makeEmbree() {
+    return std::make_unique<Embree>();
+}
+
+}  // namespace hullwalk::bench

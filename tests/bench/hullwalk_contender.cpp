@@ -1,0 +1,32 @@
+#include "core/collision/sweeper.h"
+#include "tests/bench/contender.h"
+
+namespace hullwalk::bench {
+namespace {
+
+class Hullwalk final : public Contender {
+public:
+    [[nodiscard]] const char* name() const override { return "hullwalk"; }
+
+    void build(const Subject& subject) override { world_ = buildWorld(subject.scene); }
+
+    void sweep(std::span<const Way> ways, bool coherent, std::span<float> fractions) override {
+        Sweeper sweeper(world_);
+        for (std::size_t i = 0; i < ways.size(); ++i) {
+            const std::optional<SweepHit> hit =
+                coherent ? sweeper.step(ways[i].probe, ways[i].motion) : sweeper.sweep(ways[i].probe, ways[i].motion);
+            fractions[i] = hit ? hit->fraction : 1;
+        }
+    }
+
+private:
+    CollisionWorld world_;
+};
+
+}  // namespace
+
+std::unique_ptr<Contender> makeHullwalk() {
+    return std::make_unique<Hullwalk>();
+}
+
+}  // namespace hullwalk::bench

@@ -1,0 +1,181 @@
+#include <fmt/core.h>
+#include <tbb/global_control.h>
+
+#include <ctime>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/arguments.h"
+#include "app/viewer/demo.h"
+#include "core/base/text.h"
+#include "core/io/load_model.h"
+#include "tests/bench/workloads.h"
+
+namespace hullwalk::bench {
+namespace {
+
+constexpr std::array<const char*, 5> kWorkloadNames{"step", "sweep", "probe", "ray", "build"};
+
+struct Settings {
+    std::vector<std::string> files;
+    std::optional<std::size_t> only;
+    int rounds = 5;
+    bool json = false;
+
+    [[nodiscard]] bool wants(std::string_view workload) const { return !only || kWorkloadNames[*only] == workload; }
+};
+
+struct Result {
+    std::string workload;
+    std::string scene;
+    std::string contender;
+    double seconds = kInfinity;
+};
+
+using Contenders = std::vector<std::unique_ptr<Contender>>;
+
+Contenders makeContenders() {
+    Contenders all;
+    all.push_back(makeHullwalk());
+#ifdef HULLWALK_HAS_JOLT
+    all.push_back(makeJolt());
+#endif
+#ifdef HULLWALK_HAS_EMBREE
+    all.push_back(makeEmbree());
+#endif
+#ifdef HULLWALK_HAS_BULLET
+    all.push_back(makeBullet());
+#endif
+    all.push_back(makeAllFaces());
+    for (const std::string_view peer : {"jolt", "embree", "bullet"})
+        if (std::none_of(all.begin(), all.end(), [&](const auto& contender) { return contender->name() == peer; }))
+            fmt::print(stderr, "{} was not found when the benchmark was built, and is left out\n", peer);
+    return all;
+}
+
+/// Of the whole process, so that no contender can hide work on another thread.
+template <class Job>
+double cpuSeconds(Job job) {
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+    };
+    const double start = now();
+    job();
+    return now() - start;
+}
+
+std::vector<Result> timeBuilds(const Subject& subject, Contenders& contenders, int rounds) {
+    std::vector<Result> results;
+    for (const auto& contender : contenders)
+        results.push_back({"build", subject.name, contender->name()});
+    for (int round = 0; round < rounds; ++round)
+        for (std::size_t i = 0; i < contenders.size(); ++i)
+            results[i].seconds = std::min(results[i].seconds, cpuSeconds([&] { contenders[i]->build(subject); }));
+    return results;
+}
+
+void compareAnswers(const test::Reference& surface, const Workload& workload, const Result& peer,
+                    std::span<const float> ours, std::span<const float> theirs) {
+    const auto [ourFaults, theirFaults] = countWrong(surface, workload.ways, ours, theirs);
+    // No peer promises to be watertight, but more than a stray fault means that it is not doing the same job.
+    if (ourFaults > 0 || static_cast<std::size_t>(theirFaults) > theirs.size() / 1000)
+        throw Error(fmt::format("{} on {}: the answers disagree; the reference faults {} of hullwalk's and {} of {}'s",
+                                peer.workload, peer.scene, ourFaults, theirFaults, peer.contender));
+}
+
+std::vector<Result> timeQueries(const Subject& subject, const test::Reference& surface, const Workload& workload,
+                                Contenders& contenders, int rounds) {
+    std::vector<Contender*> able;
+    std::vector<Result> results;
+    std::vector<std::vector<float>> answers;
+    for (const auto& contender : contenders) {
+        if (contender->sweepsBalls() || workload.ways[0].probe.radius == 0) {
+            able.push_back(contender.get());
+            results.push_back({workload.name, subject.name, contender->name()});
+            answers.emplace_back(std::min(workload.ways.size(), contender->mostWays()));
+        }
+    }
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < able.size(); ++i) {
+            const std::span<const Way> ways = std::span(workload.ways).first(answers[i].size());
+            const double seconds = cpuSeconds([&] { able[i]->sweep(ways, workload.coherent, answers[i]); });
+            results[i].seconds = std::min(results[i].seconds, seconds / static_cast<double>(ways.size()));
+        }
+    }
+    for (std::size_t i = 1; i < able.size(); ++i)
+        compareAnswers(surface, workload, results[i], answers[0], answers[i]);
+    return results;
+}
+
+/// One line for a workload. The first result is ours, and each other's ratio is its time over that.
+void printRow(std::span<const Result> results) {
+    const auto shown = [](double seconds) {
+        return seconds < 1e-6   ? fmt::format("{:.0f} ns", 1e9 * seconds)
+               : seconds < 1e-3 ? fmt::format("{:.2f} us", 1e6 * seconds)
+                                : fmt::format("{:.1f} ms", 1e3 * seconds);
+    };
+    fmt::print("  {:<6} hullwalk {:>9}", results[0].workload, shown(results[0].seconds));
+    for (const Result& peer : results.subspan(1))
+        fmt::print(" | {} {} ({:.3g}x)", peer.contender, shown(peer.seconds), peer.seconds / results[0].seconds);
+    fmt::print("\n");
+}
+
+void run(Settings settings) {
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    if (settings.files.empty())
+        settings.files.push_back(demoFile());
+    Contenders contenders = makeContenders();
+    nlohmann::json all = nlohmann::json::array();
+    const auto report = [&](const std::vector<Result>& results) {
+        for (const Result& result : results)
+            all.push_back({{"workload", result.workload},
+                           {"scene", result.scene},
+                           {"contender", result.contender},
+                           {"seconds", result.seconds}});
+        if (!settings.json)
+            printRow(results);
+    };
+    if (!settings.json)
+        fmt::print(
+            "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
+
+    for (const std::filesystem::path file : settings.files) {
+        const Subject subject = makeSubject(printable(file.stem().string()), Scene(loadModel(file)));
+        const CollisionWorld world = buildWorld(subject.scene);
+        const auto triangles = static_cast<double>(subject.triangles.size());
+        if (!settings.json)
+            fmt::print("{}: {} triangles, {:.1f} a volume, {:.0f} bytes a triangle\n", subject.name, triangles,
+                       triangles / world.volumeCount(), static_cast<double>(world.bytes()) / triangles);
+        const std::vector<Result> builds =
+            timeBuilds(subject, contenders, settings.wants("build") ? settings.rounds : 1);
+        const test::Reference surface(subject.scene);
+        for (const Workload& workload : recordWorkloads(world))
+            if (settings.wants(workload.name))
+                report(timeQueries(subject, surface, workload, contenders, settings.rounds));
+        if (settings.wants("build"))
+            report(builds);
+    }
+    if (settings.json)
+        fmt::print("{}\n", all.dump(1));
+}
+
+}  // namespace
+}  // namespace hullwalk::bench
+
+int main(int argc, char** argv) try {
+    using namespace hullwalk;
+    bench::Settings settings;
+    const auto declare = [&](const Arguments& arguments) {
+        arguments.list("FILE", "", settings.files, "The models to measure on (default: the demo gallery)");
+        arguments.choice("--only", bench::kWorkloadNames, settings.only, "Just this workload");
+        arguments.number("--rounds", "N", settings.rounds, {1, 1000}, "How often each contender runs (default: 5)");
+        arguments.flag("--json", settings.json, "Print JSON");
+    };
+    return parseAndRun("hullwalk-bench", std::vector<std::string>(argv + 1, argv + argc),
+                       "Times hullwalk beside other libraries.", declare, [&] { bench::run(settings); });
+} catch (const std::exception& error) {
+    std::cerr << "hullwalk-bench: " << error.what() << '\n';
+    return 1;
+}

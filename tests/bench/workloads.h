@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tests/bench/contender.h"
+
+namespace hullwalk::bench {
+
+struct Workload {
+    const char* name;
+    bool coherent;
+    std::vector<Way> ways;
+};
+
+[[nodiscard]] Subject makeSubject(std::string name, Scene scene);
+
+/// `step`, `sweep`, `probe` and `ray`: seeded, and recorded once for all contenders.
+[[nodiscard]] std::vector<Workload> recordWorkloads(const CollisionWorld& world);
+
+/// Where two answers are more than a centimetre apart, the reference judges both. Returns how many of each side's
+/// are wrong: ours by the two promises, and the peer's by the same with some more slack.
+[[nodiscard]] std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Way> ways,
+                                             std::span<const float> ours, std::span<const float> theirs);
+
+}  // namespace hullwalk::bench

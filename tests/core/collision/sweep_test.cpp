@@ -1,0 +1,162 @@
+#include <hwy/targets.h>
+#include "core/collision/sweeper.h"
+#include "tests/support/checks.h"
+#include "tests/support/scalar_sweep.h"
+#include "tests/support/scenes.h"
+
+namespace hullwalk::test {
+
+namespace {
+
+float fractionOf(const std::optional<SweepHit>& hit) {
+    return hit ? hit->fraction : 1;
+}
+
+Way anyWay(Random& random, const Reference& surface) {
+    const float radius = std::array{0.0f, 0.002f, 0.05f, 0.25f}[random.below(4)];
+    return aimedWay(random, surface, radius, random.chance(0.3f) ? random.inBall(1.5f) : glm::vec3(0));
+}
+
+/// While it lives, Highway runs the code of this one instruction set.
+struct OnlyTarget {
+    explicit OnlyTarget(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+    ~OnlyTarget() { hwy::SetSupportedTargetsForTest(0); }
+    OnlyTarget(const OnlyTarget&) = delete;
+    OnlyTarget& operator=(const OnlyTarget&) = delete;
+};
+
+}  // namespace
+
+TEST_CASE("points, balls and capsules neither leak nor meet a phantom", "[collision]") {
+    const int seed = GENERATE(range(0, 60));
+    Random random(seed);
+    const Scene scene = sceneOf(clutter(random));
+    const float tolerance = seed % 3 == 0 ? 0 : 0.02f;
+    const CollisionWorld world = buildWorld(scene, {.tolerance = tolerance});
+    const Reference surface(scene);
+    int hits = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        const Way way = anyWay(random, surface);
+        const auto hit = Sweeper(world).sweep(way.probe, way.motion);
+        CAPTURE(seed, trial, way.probe.radius, way.probe.axis);
+        REQUIRE(brokenPromise(surface, way, fractionOf(hit), tolerance) == "");
+        if (hit) {
+            ++hits;
+            REQUIRE(glm::length(hit->normal) == near(1, 1e-4));
+            REQUIRE(glm::dot(hit->normal, way.motion) < 0);
+            REQUIRE(surface.clearance({hit->point}, 1) <= tolerance + 5e-4);
+        }
+    }
+    CHECK(hits > 200);
+}
+
+TEST_CASE("every instruction set gives the same bits, and agrees with the scalar sweep", "[collision]") {
+    const int seed = GENERATE(range(100, 110));
+    Random random(seed);
+    const Scene scene = sceneOf(clutter(random));
+    const CollisionWorld world = buildWorld(scene, {.tolerance = 0.02f});
+    const Reference surface(scene);
+    std::vector<Polytope> volumes;
+    for (VolumeId id = 0; id < world.volumeCount(); ++id)
+        volumes.push_back(world.volumes().polytope(id));
+    const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    REQUIRE_FALSE(targets.empty());
+
+    int grazes = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const Way way = anyWay(random, surface);
+        const float scalar = scalarSweep(volumes, way);
+        const auto usual = Sweeper(world).sweep(way.probe, way.motion);
+        CAPTURE(seed, trial);
+        REQUIRE(brokenPromise(surface, way, scalar, 0.02f) == "");
+        // Within the resolution of a graze, either answer is right.
+        grazes += std::abs(fractionOf(usual) - scalar) * glm::length(way.motion) > 1e-3f ? 1 : 0;
+        for (const std::int64_t target : targets) {
+            CAPTURE(hwy::TargetName(target));
+            const OnlyTarget only(target);
+            const auto hit = Sweeper(world).sweep(way.probe, way.motion);
+            REQUIRE(fractionOf(hit) == fractionOf(usual));
+            REQUIRE(fractionOf(Sweeper(world).step(way.probe, way.motion)) == fractionOf(usual));
+            REQUIRE((!hit || (hit->normal == usual->normal && hit->volume == usual->volume)));
+        }
+    }
+    CHECK(grazes <= 1);
+}
+
+TEST_CASE("a step gives a sweep's answer, whatever came before", "[collision]") {
+    Random random(GENERATE(range(0, 10)));
+    const CollisionWorld world =
+        buildWorld(sceneOf({terrain(random, 4, 60, 0.1f), ball(1, 20)}), {.tolerance = 0.005f});
+    Sweeper sweeper(world);
+    Probe probe{{2, 0.5f, 2}, 0.1f};
+    int hits = 0;
+    for (int step = 0; step < 2000; ++step) {
+        probe.radius = step % 500 < 400 ? 0.1f : 0.35f;
+        const glm::vec3 motion = random.inBall(random.chance(0.02f) ? 5 : 0.08f) - 0.02f * kUp;
+        const auto hit = sweeper.step(probe, motion);
+        const auto due = sweeper.sweep(probe, motion);
+        REQUIRE(fractionOf(hit) == fractionOf(due));
+        REQUIRE((!hit || hit->volume == due->volume));
+        hits += hit ? 1 : 0;
+        probe.position = glm::clamp(probe.position + 0.9f * fractionOf(hit) * motion, {0, 0, 0}, {4, 1, 4});
+    }
+    CHECK(hits > 50);
+}
+
+TEST_CASE("no seam lets a point through, near the origin or a kilometre from it", "[collision]") {
+    Random random(GENERATE(range(0, 6)));
+    const glm::vec3 shift = GENERATE(0.0f, 1000.0f) * glm::vec3(1, 0.1f, -0.7f);
+    const glm::mat3 rotation = random.rotation();
+    const Soup shell = moved(ball(3, 14), rotation, shift);
+    const CollisionWorld world = buildWorld(sceneOf({shell}), {.tolerance = GENERATE(0.0f, 0.02f)});
+    for (const Triangle& triangle : shell) {
+        const glm::vec3 start = shift + random.inBall(2);
+        for (const glm::vec3& seam : {triangle[0], glm::mix(triangle[1], triangle[2], random.between(0, 1))})
+            REQUIRE(Sweeper(world).sweep({start}, (seam - start) * random.between(1.01f, 500)));
+    }
+}
+
+TEST_CASE("a ball is rounded at edges and tips, where pushed-out planes overshoot", "[collision]") {
+    const CollisionWorld world =
+        buildWorld(sceneOf({{{{{0, 0, 0}, {-5, 0.01f, 0}, {-5, -0.01f, 0}}}}, box({3, -1, -1}, {3.5f, 1, 0})}));
+    const Sweeper sweeper(world);
+    CHECK_FALSE(sweeper.sweep({{0.26f, 0, 2}, 0.25f}, {0, 0, -4}));
+    CHECK_FALSE(sweeper.sweep({{2.8f, -3, 0.2f}, 0.25f}, {0, 6, 0}));
+
+    const auto hit = sweeper.sweep({{2, 0, 0.15f}, 0.25f}, {2, 0, 0});
+    REQUIRE(hit);
+    CHECK(hit->fraction == near(0.4, 1e-4));
+    CHECK(hit->normal == near({-0.8, 0, 0.6}, 1e-3));
+    CHECK(hit->point == near({3, 0, 0}, 1e-4));
+    CHECK(touchedFace(world, *hit, hit->normal).normal == near({-1, 0, 0}, 1e-5));
+    CHECK(touchedFace(world, *hit, {0, 0, 1}).normal == near({0, 0, 1}, 1e-5));
+}
+
+TEST_CASE("a sphere volume is round", "[collision]") {
+    const CollisionWorld world = buildWorld(sceneOf({box(glm::vec3(-1), glm::vec3(1))}), {VolumeKind::Sphere});
+    const glm::vec3 way = Random(GENERATE(range(0, 10))).direction();
+    const auto hit = Sweeper(world).sweep({5.0f * way, 0.25f}, -5.0f * way);
+    REQUIRE(hit);
+    CHECK(hit->point == near(std::sqrt(3.0f) * way, 1e-3));
+    CHECK_FALSE(Sweeper(world).sweep({0.5f * way, 0.25f}, -5.0f * way));
+}
+
+TEST_CASE("ignored objects do not collide, and the log counts what was tested", "[collision]") {
+    const CollisionWorld world = buildWorld(sceneOf({sheet(1), sheet(2), sheet(2)}));
+    Sweeper sweeper(world);
+    std::vector<std::uint8_t> hidden{0, 0, 0};
+    sweeper.ignore(hidden);
+    CHECK(sweeper.step({}, {4, 0, 0})->volume == 0);
+    CHECK(sweeper.nearest({{}, 0.25f}, 5)->gap == near(0.75, 1e-5));
+    hidden[0] = 1;
+    QueryLog log;
+    sweeper.logTo(&log);
+    CHECK(sweeper.step({}, {4, 0, 0})->volume == 1);
+    CHECK(log.volumes == 2);
+    CHECK(log.planes == 12);
+    CHECK(log.candidates().size() == 2);
+    CHECK(sweeper.nearest({{}, 0.25f}, 5)->gap == near(1.75, 1e-5));
+    CHECK_FALSE(sweeper.nearest({{}, 0.25f}, 1.7f));
+}
+
+}  // namespace hullwalk::test

@@ -1,0 +1,37 @@
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "tests/support/checks.h"
+
+namespace hullwalk::test {
+
+TEST_CASE("a folder includes only the folders above it", "[layout]") {
+    const std::vector<std::string> layers{"core/base",    "core/geometry",  "core/spatial", "core/scene",
+                                          "core/volumes", "core/collision", "core/motion",  "core/navigation",
+                                          "core/io",      "app/render",     "app/ui",       "app/viewer",
+                                          "app/cli"};
+    const auto layerOf = [&](const std::filesystem::path& file) {
+        return std::find(layers.begin(), layers.end(), file.parent_path().string());
+    };
+    const std::filesystem::path root = HULLWALK_SOURCE;
+    int includes = 0;
+    for (const char* top : {"core", "app"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / top)) {
+            if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp")
+                continue;
+            const std::filesystem::path file = entry.path().lexically_relative(root);
+            const std::string text = readFile(entry.path());
+            CAPTURE(file);
+            REQUIRE(layerOf(file) != layers.end());
+            for (const std::string_view line : split(text, "\n")) {
+                if (line.starts_with("#include \"") && line.find(".h\"") != std::string_view::npos) {
+                    CAPTURE(line);
+                    CHECK(layerOf(split(line, "\"")[1]) <= layerOf(file));
+                    ++includes;
+                }
+            }
+        }
+    }
+    CHECK(includes > 100);
+}
+
+}  // namespace hullwalk::test

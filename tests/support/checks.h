@@ -1,0 +1,45 @@
+#pragma once
+
+#include <catch2/catch.hpp>
+#include <sstream>
+
+#include "core/base/math.h"
+
+// The one place that knows Catch2's version. Every test file includes it.
+
+template <class T>
+struct Catch::StringMaker<glm::vec<3, T>> {
+    static std::string convert(const glm::vec<3, T>& v) {
+        return std::to_string(v.x) + "," + std::to_string(v.y) + "," + std::to_string(v.z);
+    }
+};
+
+namespace hullwalk::test {
+
+[[nodiscard]] inline auto near(double value, double margin) {
+    return Approx(value).margin(margin).epsilon(0);
+}
+
+[[nodiscard]] inline auto says(const std::string& words) {
+    return Catch::Matchers::Contains(words);
+}
+
+/// Compares equal to the points within `margin` of its own.
+struct NearPoint {
+    glm::dvec3 point;
+    double margin;
+
+    friend bool operator==(glm::dvec3 other, const NearPoint& wanted) {
+        return glm::distance(other, wanted.point) <= wanted.margin;
+    }
+
+    friend std::ostream& operator<<(std::ostream& out, const NearPoint& wanted) {
+        return out << Catch::StringMaker<glm::dvec3>::convert(wanted.point) << " within " << wanted.margin;
+    }
+};
+
+[[nodiscard]] inline NearPoint near(glm::dvec3 point, double margin) {
+    return {point, margin};
+}
+
+}  // namespace hullwalk::test

@@ -1,0 +1,82 @@
+#include "tests/support/reference.h"
+
+namespace hullwalk::test {
+namespace {
+
+using Point = glm::dvec3;
+using Corners = std::array<Point, 3>;
+
+double pointToSegment(Point p, Point a, Point b) {
+    const double squared = glm::dot(b - a, b - a);
+    const double t = squared > 0 ? std::clamp(glm::dot(p - a, b - a) / squared, 0.0, 1.0) : 0;
+    return glm::distance(p, a + t * (b - a));
+}
+
+double segmentToSegment(Point p, Point q, Point a, Point b) {
+    double best =
+        std::min({pointToSegment(p, a, b), pointToSegment(q, a, b), pointToSegment(a, p, q), pointToSegment(b, p, q)});
+    const Point u = q - p;
+    const Point v = b - a;
+    const double determinant = glm::dot(u, u) * glm::dot(v, v) - glm::dot(u, v) * glm::dot(u, v);
+    if (determinant > 0) {
+        const double s = (glm::dot(u, v) * glm::dot(v, p - a) - glm::dot(v, v) * glm::dot(u, p - a)) / determinant;
+        best = std::min(best, pointToSegment(p + std::clamp(s, 0.0, 1.0) * u, a, b));
+    }
+    return best;
+}
+
+double segmentToTriangle(Point p, Point q, const Corners& t) {
+    double best = std::min(
+        {segmentToSegment(p, q, t[0], t[1]), segmentToSegment(p, q, t[1], t[2]), segmentToSegment(p, q, t[2], t[0])});
+    Point normal = glm::cross(t[1] - t[0], t[2] - t[0]);
+    if (glm::length(normal) < 1e-14)
+        return best;
+    normal = glm::normalize(normal);
+    const auto isOver = [&](Point x) {
+        return glm::dot(glm::cross(t[1] - t[0], x - t[0]), normal) >= 0 &&
+               glm::dot(glm::cross(t[2] - t[1], x - t[1]), normal) >= 0 &&
+               glm::dot(glm::cross(t[0] - t[2], x - t[2]), normal) >= 0;
+    };
+    const double before = glm::dot(p - t[0], normal);
+    const double after = glm::dot(q - t[0], normal);
+    if (before * after < 0 && isOver(p + (q - p) * (before / (before - after))))
+        return 0;
+    if (isOver(p))
+        best = std::min(best, std::abs(before));
+    return isOver(q) ? std::min(best, std::abs(after)) : best;
+}
+
+double triangleToTriangle(const Corners& a, const Corners& b) {
+    double best = kInfinity;
+    for (std::size_t i = 0; i < 3; ++i)
+        best = std::min({best, segmentToTriangle(a[i], a[(i + 1) % 3], b), segmentToTriangle(b[i], b[(i + 1) % 3], a)});
+    return best;
+}
+
+}  // namespace
+
+Reference::Reference(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
+    for (const Triangle& triangle : triangles_)
+        boxes_.push_back(boundsOf(triangle));
+}
+
+double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reach) const {
+    const Point start = probe.position;
+    const Point top = start + Point(probe.axis);
+    const Point way = motion;
+    const Box near = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(reach + 1e-3f);
+    double best = reach;
+    for (std::size_t i = 0; i < triangles_.size(); ++i) {
+        if (!boxes_[i].overlaps(near))
+            continue;
+        const Corners corners{triangles_[i][0], triangles_[i][1], triangles_[i][2]};
+        if (start == top || way == Point(0))
+            best = std::min(best, segmentToTriangle(start, top + way, corners));
+        else
+            best = std::min({best, triangleToTriangle({start, top, top + way}, corners),
+                             triangleToTriangle({start, top + way, start + way}, corners)});
+    }
+    return best;
+}
+
+}  // namespace hullwalk::test
