@@ -22,6 +22,11 @@ target_compile_options(hullwalk_options INTERFACE
     -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${HULLWALK_WERROR}>:-Werror>
     -ffp-contract=off -fno-math-errno)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 warns falsely of overlapping copies inside std::string.
+    target_compile_options(hullwalk_options INTERFACE -Wno-restrict)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(shaders)
 add_subdirectory(models)

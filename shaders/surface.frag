@@ -50,7 +50,7 @@ float sunlit(vec3 face) {
 // Light that no wall blocks. It leans off every axis, so that the faces of a closed, bare room all differ.
 vec3 fill(vec3 n) {
     vec3 tone = mix(vec3(1.0, 0.97, 0.93), vec3(0.97, 0.99, 1.03), 0.5 + 0.5 * n.y);
-    return tone * (0.63 + dot(n, vec3(0.07, 0.10, 0.15)) + 0.07 * (n.y * n.y - n.x * n.x));
+    return tone * (0.62 + dot(n, vec3(0.06, 0.19, 0.09)) + dot(n * n, vec3(-0.05, 0.05, 0.0)));
 }
 
 float highlight(vec3 n, vec3 toEye, float roughness) {

@@ -52,6 +52,17 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
     model.number("--planes", "N", flags.volumes.maxPlanes, {kLeastPlaneBudget, 256},
                  "The most planes of a single volume (default: 32)");
     model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
+
+    ImportLimits& limits = flags.load.limits;
+    const Arguments bounded = arguments.group("Limits on a model");
+    bounded.number("--max-bytes", "N", limits.bytes, {1, 1e15}, "Of one file (default: 16e9)");
+    bounded.number("--max-triangles", "N", limits.triangles, {1, 1.4e9}, "With each instance counted (default: 200e6)");
+    bounded.number("--max-nesting", "N", limits.nesting, {1, 1e4}, "Nodes within nodes (default: 1000)");
+    bounded.number("--max-texture", "PIXELS", limits.textureSide, {1, 1e5}, "A texture's longer side (default: 16384)");
+    bounded.number("--max-seconds", "S", limits.seconds, {0.001, 1e6},
+                   "To read it (default: 15, and 3 more for each megabyte)");
+    bounded.number("--max-memory", "BYTES", limits.memory, {1, 1e15},
+                   "To read it (default: two thirds of the machine's)");
 }
 
 void declareModel(const Arguments& arguments, ModelFlags& flags) {

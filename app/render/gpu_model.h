@@ -41,8 +41,4 @@ private:
     std::array<GlSampler, 9> samplers_;  // for each pair of ways to wrap
 };
 
-[[nodiscard]] inline std::array<const TextureUse*, 4> mapsOf(const Material& material) {
-    return {&material.baseColourMap, &material.normalMap, &material.emissiveMap, &material.metallicRoughnessMap};
-}
-
 }  // namespace hullwalk

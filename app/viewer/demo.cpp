@@ -7,7 +7,7 @@ namespace hullwalk {
 std::filesystem::path demoFile() {
     std::error_code ignored;
     const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-    const std::filesystem::path file = folder / "models" / "gallery.glb";
+    std::filesystem::path file = folder / "models" / "gallery.glb";
     if (!std::filesystem::exists(file, ignored))
         throw Error("the demo is missing from " + file.string() + "; build again, or name a model to open");
     return file;

@@ -15,7 +15,13 @@ public:
 class LoadError : public Error {
 public:
     LoadError(const std::filesystem::path& file, const std::string& cause)
-        : Error("cannot open " + file.string() + ": " + cause) {}
+        : Error("cannot open " + file.string() + ": " + cause),
+          causeAt_(std::string_view(what()).size() - std::string_view(cause.c_str()).size()) {}
+
+    [[nodiscard]] const char* cause() const { return what() + causeAt_; }
+
+private:
+    std::size_t causeAt_;
 };
 
 class SaveError : public Error {

@@ -23,7 +23,7 @@ std::optional<SweepHit> sweepOctree(const QueryContext& context, const Probe& pr
     EarliestHit earliest(context, probe, motion);
     const MovingBox box(earliest.start(), motion);
     const std::span<const BoxBlock> cells = context.world->octree().cells();
-    std::array<Pending, Octree::kMostPending> pending;  // NOLINT(*-member-init): filled before it is read
+    std::array<Pending, Octree::kMostPending> pending;  // filled before it is read
     pending[0] = {0, Octree::kCellBit};
     for (std::size_t waiting = 1; waiting > 0;) {
         const Pending next = pending[--waiting];
@@ -55,7 +55,7 @@ HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& regio
     near.blockCount = 0;
     std::uint32_t listed = 0;
     const std::span<const BoxBlock> cells = context.world->octree().cells();
-    std::array<std::uint32_t, Octree::kMostPending> pending;  // NOLINT(*-member-init): filled before it is read
+    std::array<std::uint32_t, Octree::kMostPending> pending;  // filled before it is read
     pending[0] = 0;
     for (std::size_t waiting = 1; waiting > 0;) {
         const BoxBlock& cell = cells[pending[--waiting]];

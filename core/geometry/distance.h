@@ -55,6 +55,9 @@ public:
     /// How far the point lies beyond each side, measured in the triangle's plane; negative within.
     [[nodiscard]] glm::vec3 beyond(glm::vec3 point) const { return beyondSides(local(point)); }
 
+    /// Above the triangle's plane, on whichever side.
+    [[nodiscard]] float height(glm::vec3 point) const { return glm::dot(point - origin_, axes_[2]); }
+
 private:
     [[nodiscard]] glm::vec3 local(glm::vec3 point) const { return (point - origin_) * axes_; }
 

@@ -1,9 +1,15 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(readers REQUIRED IMPORTED_TARGET assimp stb libwebp)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET assimp stb libwebp minizip)
+foreach(library IN ITEMS IfcPlusPlus carve draco meshoptimizer)
+    find_library(HULLWALK_${library} ${library} REQUIRED)
+    list(APPEND reader_libraries ${HULLWALK_${library}})
+endforeach()
 
 file(GLOB io_sources CONFIGURE_DEPENDS *.cpp)
+# IFC++'s geometry is all in its headers, which fill the global namespace and take long to optimise.
+set_source_files_properties(ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 add_library(hullwalk_io STATIC ${io_sources})
 target_link_libraries(hullwalk_io
     PUBLIC hullwalk_core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::readers hullwalk_options)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::readers ${reader_libraries} hullwalk_options)

@@ -61,24 +61,34 @@ std::optional<fs::path> followInAnyCase(fs::path path, std::span<const std::stri
     return isFile(path) ? std::optional(path) : std::nullopt;
 }
 
+std::optional<fs::path> findFrom(const fs::path& folder, const std::string& name) {
+    if (isFile(folder / name))
+        return folder / name;
+    // Of a path from another machine, the longest tail that exists here is the likeliest.
+    const std::vector<std::string_view> steps = split(name, "/\\");
+    for (std::size_t first = 0; first < steps.size(); ++first)
+        if (std::optional<fs::path> found = followInAnyCase(folder, std::span(steps).subspan(first)))
+            return found;
+    return std::nullopt;
+}
+
 }  // namespace
 
-CompanionFinder::CompanionFinder(const fs::path& model) : folder_(fs::absolute(model).parent_path()) {}
+CompanionFinder::CompanionFinder(const fs::path& model) : folders_{fs::absolute(model).parent_path()} {}
+
+bool CompanionFinder::isBesideModel(const fs::path& file) const {
+    return *fs::relative(file, folders_[0]).begin() != "..";
+}
 
 std::optional<fs::path> CompanionFinder::find(std::string_view written) {
     std::string_view name = trimmed(written, " \t\r\n\"'");
     if (name.starts_with("file://"))
         name.remove_prefix(7);
     const std::array<std::string, 3> spellings{std::string(name), unescaped(name), printable(name)};
-    for (const std::string& spelling : spellings) {
-        if (isFile(folder_ / spelling))
-            return folder_ / spelling;
-        // Of a path from another machine, the longest tail that exists here is the likeliest.
-        const std::vector<std::string_view> steps = split(spelling, "/\\");
-        for (std::size_t first = 0; first < steps.size(); ++first)
-            if (std::optional<fs::path> found = followInAnyCase(folder_, std::span(steps).subspan(first)))
+    for (const fs::path& folder : folders_)
+        for (const std::string& spelling : spellings)
+            if (std::optional<fs::path> found = findFrom(folder, spelling))
                 return found;
-    }
     for (const std::string& spelling : spellings)
         if (std::optional<fs::path> found = findNearby(lowercase(spelling.substr(spelling.find_last_of("/\\") + 1))))
             return found;
@@ -88,9 +98,9 @@ std::optional<fs::path> CompanionFinder::find(std::string_view written) {
 std::optional<fs::path> CompanionFinder::findNearby(const std::string& name) {
     if (!nearby_) {
         nearby_.emplace();
-        index(folder_, 3);
+        index(folders_[0], 3);
         // Beside the model's folder, only those named for textures: the others hold other people's models.
-        for (const fs::directory_entry& sibling : entriesOf(folder_.parent_path())) {
+        for (const fs::directory_entry& sibling : entriesOf(folders_[0].parent_path())) {
             const std::string folder = lowercase(sibling.path().filename().string());
             for (const std::string_view word : {"tex", "map", "image", "img", "material", "mtl"})
                 if (folder.starts_with(word) || folder.ends_with(word) || folder.ends_with("textures"))
@@ -125,9 +135,9 @@ std::uint32_t TextureLoader::fromFile(std::string_view written) {
     if (const auto known = loaded_.find(file->string()); known != loaded_.end())
         return known->second;
     try {
-        return fromBytes(file->string(), readFile(*file, import_.limits.bytes));
+        return fromBytes(file->string(), import_.read(*file));
     } catch (const LoadError& error) {
-        import_.warnings.add("unreadable textures", error.what());
+        import_.warnings.add("unreadable textures", error.cause());
         return kNone;
     }
 }

@@ -17,11 +17,17 @@ public:
 
     [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view written);
 
+    /// For names that are relative to a companion's own folder.
+    void alsoLookIn(const std::filesystem::path& folder) { folders_.push_back(folder); }
+
+    /// Whether the file is in the model's folder or below it.
+    [[nodiscard]] bool isBesideModel(const std::filesystem::path& file) const;
+
 private:
     [[nodiscard]] std::optional<std::filesystem::path> findNearby(const std::string& name);
     void index(const std::filesystem::path& folder, int depth);
 
-    std::filesystem::path folder_;
+    std::vector<std::filesystem::path> folders_;                          // the model's is the first
     std::optional<std::map<std::string, std::filesystem::path>> nearby_;  // by file name in lower case
     std::size_t entriesSeen_ = 0;
 };

@@ -6,6 +6,8 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/isolation.h"
 
 namespace hullwalk {
 namespace {
@@ -112,6 +114,15 @@ void suggestUnit(Import& import, glm::dvec3 size) {
                         size.x, size.y, size.z, likely, likely));
 }
 
+/// `reach` is the largest coordinate, in metres, that a float has to hold.
+void warnOfLostDigits(Import& import, double reach) {
+    if (const double step = std::exp2(std::floor(std::log2(reach)) - 23); step > 0.001)
+        import.warnings.add(fmt::format(
+            "parts lie {:.0f} km from {}, so positions are exact only to {:.0f} mm", reach / 1000,
+            import.onlyFloats ? "the origin in a format that is read in single precision" : "the model's middle",
+            1000 * step));
+}
+
 }  // namespace
 
 void Import::checkTriangles(std::uint64_t triangles) const {
@@ -126,6 +137,33 @@ void Import::checkNesting(std::uint32_t depth) const {
             fmt::format("its parts are nested more than {} deep, or in a loop; raise --max-nesting", limits.nesting));
 }
 
+void Import::checkBytes(const std::filesystem::path& part, std::uint64_t bytes) const {
+    if (bytes > limits.bytes)
+        refuse(fmt::format("{} has {} bytes, over the limit of {}; raise --max-bytes",
+                           part == file ? "it" : printable(part.filename().string()), bytes, limits.bytes));
+}
+
+void Import::admit(const std::filesystem::path& part, std::uint64_t bytes) const {
+    checkBytes(part, bytes);
+    if (!limits.seconds)
+        allowTimeFor(bytes);
+}
+
+std::string Import::read(const std::filesystem::path& part) const {
+    try {
+        admit(part, readableSize(part));
+        return readFile(part);
+    } catch (const LoadError& error) {
+        refuse(part == file ? error.cause()
+                            : fmt::format("{}: {}", printable(part.filename().string()), error.cause()));
+    }
+}
+
+std::uint32_t Import::addNode(Node node) {
+    nodes.push_back({printable(node.name), std::move(node.kind), node.parent});
+    return count(nodes) - 1;
+}
+
 void Import::place(RawObject object) {
     triangleCount += meshes[object.object.mesh].triangles.size();
     checkTriangles(triangleCount);
@@ -138,13 +176,13 @@ Model finish(Import import, const LoadOptions& options) {
     if (import.objects.empty())
         import.refuse(import.triangleCount > 0
                           ? "none of its triangles has a position that is a number; export it again"
-                          : "it holds no surfaces, at most points or lines; export it as a mesh");
+                          : kNoSurfaces);
 
     Model model;
     model.file = import.file;
     model.unit = options.unit.value_or(import.unit.value_or(1));
     model.up = options.up.value_or(import.up);
-    const glm::dmat3 axes = model.up == UpAxis::Z ? glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::dmat3(1);
+    const glm::dmat3 axes = turnUpright(model.up);
     glm::dvec3 low(kInfinity);
     glm::dvec3 high(-kInfinity);
     for (RawObject& raw : import.objects) {
@@ -162,20 +200,27 @@ Model finish(Import import, const LoadOptions& options) {
         suggestUnit(import, high - low);
     if (const glm::dvec3 centre = (low + high) / 2.0; glm::length(centre) > kNearOrigin)
         model.origin = glm::round(centre);
+    warnOfLostDigits(import, largest(import.onlyFloats ? glm::max(-low, high) : (high - low) / 2.0));
 
     for (RawObject& raw : import.objects) {
         raw.transform[3] -= glm::dvec4(model.origin, 0);
         raw.object.transform = raw.transform;
         raw.object.name = trimmed(printable(raw.object.name));
+        raw.object.storey = printable(raw.object.storey);
         if (raw.object.name.empty())
             raw.object.name = fmt::format("object {}", model.objects.size() + 1);
         model.objects.push_back(std::move(raw.object));
     }
     model.meshes = std::move(import.meshes);
     model.materials = std::move(import.materials);
+    model.nodes = std::move(import.nodes);
     model.images = std::move(import.images);
     model.warnings = import.warnings.messages();
     return model;
+}
+
+glm::dmat3 turnUpright(UpAxis up) {
+    return up == UpAxis::Z ? glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::dmat3(1);
 }
 
 void appendSurface(Mesh& mesh, const Mesh& part, std::uint32_t material) {

@@ -7,6 +7,9 @@
 
 namespace hullwalk {
 
+inline constexpr const char* kNoSurfaces = "it holds no surfaces, at most points or lines; export it as a mesh";
+inline constexpr const char* kLinesLeftOut = "lines and points were left out";
+
 struct RawObject {
     Object object;            // its transform is filled in when the import finishes
     glm::dmat4 transform{1};  // from the mesh to the file's own units and axes
@@ -23,7 +26,9 @@ struct Import {
     std::vector<Material> materials;
     std::vector<Image> images;
     std::vector<RawObject> objects;
+    std::vector<Node> nodes;
     Warnings warnings;
+    bool onlyFloats = false;          // the reader had no more digits than a float, even far from the origin
     std::uint64_t triangleCount = 0;  // with each instance counted
 
     [[noreturn]] void refuse(const std::string& cause) const { throw LoadError(file, cause); }
@@ -32,12 +37,26 @@ struct Import {
     void checkTriangles(std::uint64_t triangles) const;
     void checkNesting(std::uint32_t depth) const;
 
+    void checkBytes(const std::filesystem::path& part, std::uint64_t bytes) const;
+
+    /// Checks the size of the model or one of its companions, and allows the time to read it.
+    void admit(const std::filesystem::path& part, std::uint64_t bytes) const;
+
+    /// The whole of such a file, once it is admitted.
+    [[nodiscard]] std::string read(const std::filesystem::path& part) const;
+
+    /// Returns its index.
+    [[nodiscard]] std::uint32_t addNode(Node node);
+
     /// The object's mesh must be complete.
     void place(RawObject object);
 };
 
 /// Drops what cannot be drawn, applies the unit and the axis, and chooses the origin. Throws LoadError.
 [[nodiscard]] Model finish(Import import, const LoadOptions& options);
+
+/// The rotation that makes Y of this axis.
+[[nodiscard]] glm::dmat3 turnUpright(UpAxis up);
 
 /// Adds another mesh's vertices and triangles as one more surface.
 void appendSurface(Mesh& mesh, const Mesh& part, std::uint32_t material);

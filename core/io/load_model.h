@@ -19,12 +19,12 @@ inline constexpr std::array<NamedUnit, 5> kUnits{
 
 /// An import that passes one of these is refused, and the message names the flag that raises it.
 struct ImportLimits {
-    std::uint64_t bytes = 16ULL << 30U;     // of one file
+    std::uint64_t bytes = 16'000'000'000;   // of one file
     std::uint64_t triangles = 200'000'000;  // with each instance counted
     std::uint32_t nesting = 1000;           // nodes within nodes
     int textureSide = 16384;                // pixels; a larger texture is left out, with a warning
-    std::optional<double> seconds;          // by default 30, and 1 more for each megabyte
-    std::optional<std::uint64_t> memory;    // bytes; by default 4 GiB, and 100 times the size of the files
+    std::optional<double> seconds;          // by default 15, and 3 more for each megabyte read
+    std::optional<std::uint64_t> memory;    // bytes; by default two thirds of the machine's
 };
 
 struct LoadOptions {
@@ -33,7 +33,7 @@ struct LoadOptions {
     ImportLimits limits;
 };
 
-/// Throws LoadError, or Cancelled if asked to.
+/// Reads the file in a child process. Throws LoadError, or Cancelled if asked to.
 [[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options, Progress& progress);
 [[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options = {});
 

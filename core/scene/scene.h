@@ -43,6 +43,10 @@ struct Material {
     TextureUse metallicRoughnessMap;
 };
 
+[[nodiscard]] inline std::array<const TextureUse*, 4> mapsOf(const Material& material) {
+    return {&material.baseColourMap, &material.normalMap, &material.emissiveMap, &material.metallicRoughnessMap};
+}
+
 /// A run of a mesh's triangles that share a material.
 struct Surface {
     std::uint32_t firstTriangle;
@@ -62,6 +66,13 @@ struct Mesh {
     [[nodiscard]] Box boundsOf(const Surface& surface) const;
 };
 
+/// A place in a model's hierarchy, such as a group, a storey or an assembly.
+struct Node {
+    std::string name;
+    std::string kind;
+    std::uint32_t parent = kNone;  // always earlier in the list
+};
+
 /// One placed use of a mesh.
 struct Object {
     std::string name;
@@ -69,6 +80,7 @@ struct Object {
     std::string storey;  // IFC only
     std::uint32_t mesh = 0;
     glm::mat4 transform{1};  // from the mesh to the model
+    std::uint32_t node = kNone;
 };
 
 enum class UpAxis : std::uint8_t { Y, Z };
@@ -83,6 +95,7 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Image> images;
     std::vector<Object> objects;
+    std::vector<Node> nodes;
     std::vector<std::string> warnings;
 };
 

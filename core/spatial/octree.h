@@ -54,7 +54,7 @@ public:
     /// Calls `visit(id)` for each box that overlaps the region.
     template <class Visit>
     void forEachIn(const Box& region, Visit visit) const {
-        std::array<std::uint32_t, kMostPending> pending;  // NOLINT(*-member-init): filled before it is read
+        std::array<std::uint32_t, kMostPending> pending;  // filled before it is read
         pending[0] = 0;
         for (std::size_t waiting = 1; waiting > 0;) {
             const BoxBlock& cell = cells_[pending[--waiting]];

@@ -33,13 +33,14 @@ void halveUntilSmall(const WeldedMesh& mesh, std::span<std::uint32_t> triangles,
 class PartCover {
 public:
     PartCover(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance)
-        : mesh_(mesh), hull_(surface, mesh.bounds(), tolerance) {}
+        : mesh_(mesh), hull_(mesh, surface, tolerance) {}
 
     void cover(std::span<const std::uint32_t> triangles, VolumeStore& out) {
         number(triangles);
+        hull_.forgetSolid();
         if (triangles.size() > 1 && vertices_.size() <= kMostWholeVertices) {
             grown_.grow(positions_);
-            if (hull_.isTight(grown_, triangles[0])) {
+            if (hull_.fitsWhole(grown_, triangles)) {
                 out.add(makePolytope(grown_));
                 return;
             }

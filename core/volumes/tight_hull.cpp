@@ -13,14 +13,15 @@ constexpr std::size_t kMostFlatFaces = 2048;  // these merge into a front and a 
 
 }  // namespace
 
-TightHull::TightHull(const SurfaceIndex& surface, const Box& bounds, float tolerance)
-    : proof_(surface, (1 - kFlatShare) * tolerance),
-      bounds_(bounds),
+TightHull::TightHull(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance)
+    : mesh_(mesh),
+      surface_(surface),
+      proof_(surface, (1 - kFlatShare) * tolerance),
       flatness_(kFlatShare * tolerance),
       openRadius_(kOpenSpaceTolerances * tolerance) {}
 
 void TightHull::start(const Triangle& first) {
-    hasArea_ = hull_.start(bounds_, first);
+    hasArea_ = hull_.start(mesh_.bounds(), first);
     if (hasArea_)
         firstNormal_ = IncrementalHull::unitNormal(hull_.faces()[0]);
     lowest_ = highest_ = 0;
@@ -84,9 +85,15 @@ bool TightHull::wouldHoldOpenSpace() {
     return mayHoldBall(allFaces_, openRadius_);
 }
 
-bool TightHull::isTight(const FarthestFirst& grown, std::uint32_t nearbyTriangle) {
+bool TightHull::fitsWhole(const FarthestFirst& grown, std::span<const std::uint32_t> part) {
+    forgetSolid();
     faces_ = hullTriangles(grown);
-    return !faces_.empty() && !mayHoldBall(faces_, openRadius_) && proveFaces(nearbyTriangle);
+    const bool thin = !faces_.empty() && !mayHoldBall(faces_, openRadius_);
+    if (thin && proveFaces(part[0]))
+        return true;
+    solid_ = ThinSolid::of(mesh_, surface_, part, openRadius_, thin);
+    proof_.allowInside(solid_ ? &*solid_ : nullptr);
+    return false;
 }
 
 }  // namespace hullwalk

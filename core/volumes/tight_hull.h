@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/geometry/farthest_first.h"
-#include "core/volumes/tightness.h"
+#include "core/volumes/thin_solid.h"
 
 namespace hullwalk {
 
@@ -11,8 +11,7 @@ namespace hullwalk {
 /// Each point costs a proof for the few faces that it adds, never for the whole hull.
 class TightHull {
 public:
-    /// All points must lie in `bounds`.
-    TightHull(const SurfaceIndex& surface, const Box& bounds, float tolerance);
+    TightHull(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance);
 
     /// Begins again with one of the surface's triangles, which is always tight.
     void start(const Triangle& first);
@@ -23,16 +22,22 @@ public:
     /// Their hull is the tight one.
     [[nodiscard]] std::span<const glm::vec3> points() const { return hull_.points(); }
 
-    /// Judges another, finished hull.
-    [[nodiscard]] bool isTight(const FarthestFirst& grown, std::uint32_t nearbyTriangle);
+    /// Whether the hull of a whole part, grown elsewhere, is tight. If not, and the part is a thin solid, the hulls
+    /// that follow may fill it.
+    [[nodiscard]] bool fitsWhole(const FarthestFirst& grown, std::span<const std::uint32_t> part);
+
+    /// For a part that is too large to try whole.
+    void forgetSolid() { proof_.allowInside(nullptr); }
 
 private:
     void keepSmallerSide();
     [[nodiscard]] bool proveFaces(std::uint32_t nearbyTriangle);
     [[nodiscard]] bool wouldHoldOpenSpace();
 
+    const WeldedMesh& mesh_;
+    const SurfaceIndex& surface_;
     TightnessProof proof_;
-    Box bounds_;
+    std::optional<ThinSolid> solid_;
     float flatness_;    // m; a hull within this of its first plane counts as flat
     float openRadius_;  // m
     IncrementalHull hull_;

@@ -1,6 +1,7 @@
 #include "core/volumes/tightness.h"
 
 #include "core/base/tolerances.h"
+#include "core/volumes/thin_solid.h"
 
 namespace hullwalk {
 namespace {
@@ -38,13 +39,6 @@ std::uint32_t SurfaceIndex::nearest(glm::vec3 point, float reach) const {
     return best;
 }
 
-glm::vec3 TightnessProof::Piece::middle() const {
-    glm::vec3 sum(0);
-    for (std::size_t i = 1; i < size; ++i)
-        sum += corners[i] - corners[0];
-    return corners[0] + sum / static_cast<float>(size);
-}
-
 float TightnessProof::reachFor(const Triangle& face) const {
     const glm::vec3 normal = glm::cross(face[1] - face[0], face[2] - face[0]);
     const bool floor = normal.y > 2 * kFootprint * tolerance_ * tolerance_ &&
@@ -56,12 +50,32 @@ bool TightnessProof::mayHold(const Triangle& face, std::uint32_t likelyTriangle)
     const float reach = reachFor(face);
     const glm::vec3 middle = (face[0] + face[1] + face[2]) / 3.0f;
     return surface_.frame(likelyTriangle).distanceSquared(middle) <= reach * reach ||
-           surface_.nearest(middle, reach) != kNone;
+           surface_.nearest(middle, reach) != kNone || (solid_ != nullptr && solid_->contains(middle));
 }
 
 bool TightnessProof::holds(const Triangle& face, std::uint32_t likelyTriangle) {
     const float reach = reachFor(face);
-    pending_.assign(1, {{face[0], face[1], face[2]}, 3});
+    if (isNear(Piece(face), reach, likelyTriangle))
+        return true;
+    if (solid_ == nullptr)
+        return false;
+    cells_.assign(1, Piece(face));
+    for (int cells = 0; !cells_.empty(); ++cells) {
+        Piece cell = cells_.back();
+        cells_.pop_back();
+        const float slack = kBeyondSide * reach;
+        if (cells > kMostPieces || !solid_->cutAtSurface(cell, slack, cells_))
+            return false;
+        // A middle on the surface says nothing about the side that the rest is on.
+        const bool inside = solid_->contains(cell.middle()) && surface_.nearest(cell.middle(), slack) == kNone;
+        if (!inside && !isNear(cell, reach, likelyTriangle))
+            return false;
+    }
+    return true;
+}
+
+bool TightnessProof::isNear(const Piece& whole, float reach, std::uint32_t likelyTriangle) {
+    pending_.assign(1, whole);
     for (int pieces = 0; !pending_.empty(); ++pieces) {
         Piece piece = pending_.back();
         pending_.pop_back();
@@ -96,43 +110,21 @@ bool TightnessProof::trimTo(Piece& piece, const TriangleFrame& triangle, float r
         if (cuts == 3 || largest(beyond) <= 2 * kBeyondSide * reach)
             return false;
         const int side = largestAxis(beyond);
-        Heights heights{};
+        Piece::Heights heights{};
         for (std::size_t i = 0; i < piece.size; ++i)
             heights[i] = triangle.beyond(piece.corners[i])[side] - kBeyondSide * reach;
-        if (!cut(piece, heights))
+        if (!piece.cut(heights, pending_))
             return false;
     }
 }
 
 bool TightnessProof::halve(Piece& piece) {
-    const Box box = boundsOf(std::span(piece.corners).first(piece.size));
+    const Box box = boundsOf(piece.outline());
     const int axis = largestAxis(box.size());
-    Heights heights{};
+    Piece::Heights heights{};
     for (std::size_t i = 0; i < piece.size; ++i)
         heights[i] = piece.corners[i][axis] - box.centre()[axis];
-    return cut(piece, heights);
-}
-
-bool TightnessProof::cut(Piece& piece, const Heights& heights) {
-    Piece kept{{}, 0};
-    Piece rest{{}, 0};
-    for (std::size_t from = piece.size - 1, to = 0; to < piece.size; from = to++) {
-        if (std::max(kept.size, rest.size) + 2 > Piece::kMostCorners)
-            return false;
-        if ((heights[from] > 0) != (heights[to] > 0)) {
-            const float share = heights[from] / (heights[from] - heights[to]);
-            const glm::vec3 crossing = piece.corners[from] + share * (piece.corners[to] - piece.corners[from]);
-            kept.corners[kept.size++] = crossing;
-            rest.corners[rest.size++] = crossing;
-        }
-        Piece& side = heights[to] > 0 ? rest : kept;
-        side.corners[side.size++] = piece.corners[to];
-    }
-    if (kept.size == 0 || rest.size == 0)
-        return false;
-    piece = kept;
-    pending_.push_back(rest);
-    return true;
+    return piece.cut(heights, pending_);
 }
 
 bool mayHoldBall(std::span<const Triangle> hullFaces, float radius) {

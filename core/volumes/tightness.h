@@ -5,9 +5,12 @@
 
 #include "core/geometry/incremental_hull.h"
 #include "core/spatial/octree.h"
+#include "core/volumes/piece.h"
 #include "core/volumes/welded_mesh.h"
 
 namespace hullwalk {
+
+class ThinSolid;
 
 /// A mesh's triangles, ready for distance queries from any thread.
 class SurfaceIndex {
@@ -33,6 +36,9 @@ class TightnessProof {
 public:
     TightnessProof(const SurfaceIndex& surface, float tolerance) : surface_(surface), tolerance_(tolerance) {}
 
+    /// From now on, what lies inside this solid needs no proof. Null ends that.
+    void allowInside(const ThinSolid* solid) { solid_ = solid; }
+
     /// Whether the face's middle is near the surface: a quick test that most loose faces fail.
     [[nodiscard]] bool mayHold(const Triangle& face, std::uint32_t likelyTriangle) const;
 
@@ -40,26 +46,17 @@ public:
     [[nodiscard]] bool holds(const Triangle& face, std::uint32_t likelyTriangle);
 
 private:
-    struct Piece {
-        static constexpr std::size_t kMostCorners = 12;
-        std::array<glm::vec3, kMostCorners> corners;
-        std::size_t size;
-
-        [[nodiscard]] glm::vec3 middle() const;
-    };
-    using Heights = std::array<float, Piece::kMostCorners>;
-
+    [[nodiscard]] bool isNear(const Piece& whole, float reach, std::uint32_t likelyTriangle);
     [[nodiscard]] float reachFor(const Triangle& face) const;
     [[nodiscard]] static std::size_t farCorner(const Piece& piece, const TriangleFrame& triangle, float reach);
     [[nodiscard]] bool trimTo(Piece& piece, const TriangleFrame& triangle, float reach);
     [[nodiscard]] bool halve(Piece& piece);
 
-    /// Keeps the part of the piece with no positive height, and queues the rest. False if there is nothing to cut.
-    [[nodiscard]] bool cut(Piece& piece, const Heights& heights);
-
     const SurfaceIndex& surface_;
     float tolerance_;
+    const ThinSolid* solid_ = nullptr;
     std::vector<Piece> pending_;
+    std::vector<Piece> cells_;
 };
 
 /// Whether a ball of this radius might fit in the hull. False only where it certainly does not.
