@@ -5,7 +5,7 @@ const vec3 kSun = normalize(vec3(0.42, 0.72, 0.55));
 vec3 skyColour(vec3 direction) {
     vec3 horizon = vec3(0.70, 0.76, 0.83);
     vec3 above = mix(horizon, vec3(0.22, 0.40, 0.76), sqrt(max(direction.y, 0.0)));
-    return mix(above, vec3(0.23, 0.24, 0.26), smoothstep(0.0, 0.25, -direction.y));
+    return mix(above, vec3(0.12, 0.135, 0.16), smoothstep(0.0, 0.25, -direction.y));
 }
 
 // Leaves ordinary colours as they are, and bends bright ones towards white without clipping.

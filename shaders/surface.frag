@@ -50,7 +50,7 @@ float sunlit(vec3 face) {
 // Light that no wall blocks. It leans off every axis, so that the faces of a closed, bare room all differ.
 vec3 fill(vec3 n) {
     vec3 tone = mix(vec3(1.0, 0.97, 0.93), vec3(0.97, 0.99, 1.03), 0.5 + 0.5 * n.y);
-    return tone * (0.62 + dot(n, vec3(0.06, 0.19, 0.09)) + dot(n * n, vec3(-0.05, 0.05, 0.0)));
+    return tone * (0.56 + dot(n, vec3(0.09, 0.15, 0.11)) + dot(n * n, vec3(-0.10, 0.10, 0.0)));
 }
 
 float highlight(vec3 n, vec3 toEye, float roughness) {
@@ -93,9 +93,9 @@ void main() {
     vec3 specular = mix(vec3(0.04), base.rgb, metalRough.x);
     float grazing = (1.0 - facing) * (1.0 - facing);
     vec3 mirrored = specular + (1.0 - specular) * (grazing * grazing * (1.0 - roughness) * (1.0 - roughness));
-    vec3 ambient = fill(n) * (0.86 + 0.2 * facing);
+    vec3 ambient = fill(n) * (0.84 + 0.36 * facing);
     vec3 surroundings = mix(vec3(0.6 + 0.4 * clamp(3.0 * reflect(-toEye, n).y, -1.0, 1.0)), ambient, roughness);
-    vec3 sun = vec3(0.85, 0.78, 0.64) * (max(dot(n, kSun), 0.0) * sunlit(face));
+    vec3 sun = vec3(0.70, 0.64, 0.52) * (max(dot(n, kSun), 0.0) * sunlit(face));
     vec3 light = diffuse * (ambient + sun) + mirrored * surroundings + specular * sun * highlight(n, toEye, roughness);
     pixel = vec4(mix(displayed(light + glow), vTint.rgb, vTint.a), 1.0);
 #ifdef ALPHA_BLEND

@@ -7,6 +7,7 @@ layout(location = 7) in vec4 tint;
 
 uniform mat4 viewProjection;
 uniform vec3 eye;
+uniform float setBack;  // m; how much farther away the faces count in the depth test
 
 out vec3 vPosition;
 out vec3 vNormal;
@@ -24,4 +25,5 @@ void main() {
     vColour = vec4(pow(colour.rgb, vec3(2.2)), colour.a);
     vTint = tint;
     gl_Position = viewProjection * vec4(vPosition, 1.0);
+    gl_Position.z *= max(1.0 - setBack / (abs(gl_Position.w) + setBack + 1e-9), 0.92);
 }

@@ -54,7 +54,7 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, const View& vi
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     glClear(GL_DEPTH_BUFFER_BIT);
     surfaces.gather(view, projection);
-    surfaces.drawSolid(programs, {"shadow.frag", "", [](const Program&) {}});
+    surfaces.drawSolid(programs, {"shadow.frag", "", [](const Program&) {}, false});
 }
 
 void ShadowMap::apply(const Program& program, glm::vec3 eye) const {

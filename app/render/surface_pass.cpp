@@ -7,6 +7,18 @@ namespace {
 
 constexpr glm::vec4 kSelectionTint{1.0f, 0.62f, 0.1f, 0.35f};
 
+// m. A one-sided picture with its back to the eye, such as the far face of a sign, gives way to what is just behind it.
+constexpr float kSetBack = 0.15f;
+
+bool isMirrored(const SceneObject& object) {
+    return glm::determinant(glm::mat3(object.transform)) < 0;
+}
+
+/// Objects with the same key can be drawn together.
+std::pair<std::uintptr_t, bool> batchKey(const SceneObject& object) {
+    return {reinterpret_cast<std::uintptr_t>(object.mesh), isMirrored(object)};
+}
+
 std::string macrosFor(const Material& material) {
     constexpr std::array kMapMacros{" BASE_COLOUR_MAP", " NORMAL_MAP", " EMISSIVE_MAP", " METALLIC_ROUGHNESS_MAP"};
     constexpr std::array kAlphaMacros{"", " ALPHA_MASK", " ALPHA_BLEND"};
@@ -45,7 +57,7 @@ void SurfacePass::setScene(const Scene& scene) {
     byMesh_.resize(scene.objects().size());
     std::iota(byMesh_.begin(), byMesh_.end(), 0);
     std::stable_sort(byMesh_.begin(), byMesh_.end(), [&](std::uint32_t a, std::uint32_t b) {
-        return std::less()(scene.objects()[a].mesh, scene.objects()[b].mesh);
+        return batchKey(scene.objects()[a]) < batchKey(scene.objects()[b]);
     });
 }
 
@@ -66,7 +78,7 @@ void SurfacePass::gather(const View& view, const Projection& projection) {
     solid_.clear();
     glass_.clear();
     for (std::uint32_t first = 0, end = 0; first < shown.size(); first = end) {
-        while (end < shown.size() && scene_.objects()[shown[end]].mesh == scene_.objects()[shown[first]].mesh)
+        while (end < shown.size() && batchKey(scene_.objects()[shown[end]]) == batchKey(scene_.objects()[shown[first]]))
             ++end;
         addDraws(std::span(shown).subspan(first, end - first), first);
     }
@@ -80,7 +92,7 @@ void SurfacePass::gather(const View& view, const Projection& projection) {
 void SurfacePass::addDraws(std::span<const std::uint32_t> objects, std::uint32_t firstInstance) {
     const SceneObject& first = scene_.objects()[objects[0]];
     for (const Surface& surface : first.mesh->surfaces) {
-        Draw draw{&models_.at(first.model), first.mesh, &surface, firstInstance, count(objects), 0};
+        Draw draw{&models_.at(first.model), first.mesh, &surface, firstInstance, count(objects), isMirrored(first), 0};
         if (draw.material().alphaMode != AlphaMode::Blend) {
             solid_.push_back(draw);
             continue;
@@ -98,15 +110,21 @@ void SurfacePass::addDraws(std::span<const std::uint32_t> objects, std::uint32_t
 void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<const Draw> draws) const {
     constexpr GLuint kFirstLocation = 4;
     const Material* material = nullptr;
+    const Program* program = nullptr;
+    float setBack = 0;
     for (const Draw& draw : draws) {
         if (material != &draw.material()) {
             material = &draw.material();
-            const Program& program =
-                programs.use("surface.vert", shading.fragmentShader, shading.macros + macrosFor(*material));
-            program.set("viewProjection", projection_.matrix);
-            program.set("eye", projection_.eye);
-            setMaterial(program, *material);
-            shading.prepare(program);
+            program = &programs.use("surface.vert", shading.fragmentShader, shading.macros + macrosFor(*material));
+            program->set("viewProjection", projection_.matrix);
+            program->set("eye", projection_.eye);
+            setMaterial(*program, *material);
+            // Buildings are full of faces in one plane. A hair's breadth for each material keeps them from flickering.
+            setBack = shading.fromTheEye ? std::min(1e-4f, 1e-5f * scene_.bounds().diagonal()) *
+                                               static_cast<float>(draw.surface->material % 7)
+                                         : 0;
+            program->set("setBack", setBack);
+            shading.prepare(*program);
             draw.model->bind();
             draw.model->bindMaps(*material);
             glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
@@ -116,7 +134,17 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
                          draw.firstInstance * sizeof(Instance) + row * sizeof(glm::vec4));
             glVertexAttribDivisor(kFirstLocation + row, 1);
         }
+        if (shading.fromTheEye && material->oneSided && material->baseColourMap.image != kNone) {
+            glEnable(GL_CULL_FACE);
+            glFrontFace(draw.mirrored ? GL_CW : GL_CCW);
+            glCullFace(GL_FRONT);
+            program->set("setBack", kSetBack);
+            draw.model->draw(*draw.mesh, *draw.surface, static_cast<GLsizei>(draw.instanceCount));
+            program->set("setBack", setBack);
+            glCullFace(GL_BACK);
+        }
         draw.model->draw(*draw.mesh, *draw.surface, static_cast<GLsizei>(draw.instanceCount));
+        glDisable(GL_CULL_FACE);
     }
     for (GLuint unit = 0; unit < 4; ++unit)
         glBindSampler(unit, 0);

@@ -16,6 +16,7 @@ public:
         std::string_view fragmentShader;
         std::string macros;
         std::function<void(const Program&)> prepare;
+        bool fromTheEye = true;  // and not from the sun
     };
 
     /// Uploads the models that are new, and frees those that are gone.
@@ -42,6 +43,7 @@ private:
         const Surface* surface;
         std::uint32_t firstInstance;
         std::uint32_t instanceCount;
+        bool mirrored;
         float distance;  // m from the eye
 
         [[nodiscard]] const Material& material() const { return model->model().materials[surface->material]; }

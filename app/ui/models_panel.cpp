@@ -22,7 +22,7 @@ void drawModel(const Workspace& workspace, std::size_t index, Requests& requests
     }
     heading(printable(model.file.filename().string()));
     tooltip(printable(model.file.string()));
-    fact("Size", fmt::format("{:.2f} × {:.2f} m, {:.2f} m high", bounds.size().x, bounds.size().z, bounds.size().y));
+    fact("Size", fmt::format("{:.4g} × {:.4g} m, {:.4g} m high", bounds.size().x, bounds.size().z, bounds.size().y));
     fact("Triangles", grouped(triangles));
 
     const auto isUnit = [&](const NamedUnit& unit) { return std::abs(unit.metres / model.unit - 1) < 1e-6; };

@@ -51,6 +51,12 @@ ImGuiHost::~ImGuiHost() {
     ImGui::DestroyContext();
 }
 
+void ImGuiHost::waitForDialog() {
+    framesToWait_ = 3;
+    // What was typed before was meant for the camera.
+    std::erase_if(pending_, [](const Event& event) { return std::holds_alternative<TextEvent>(event); });
+}
+
 void ImGuiHost::feed() {
     ImGuiIO& io = ImGui::GetIO();
     bool moved = false;

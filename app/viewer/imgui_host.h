@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool hasPending() const { return !pending_.empty(); }
 
     /// Holds back all input for a few frames, in which a dialog that was just asked for opens and takes the focus.
-    void waitForDialog() { framesToWait_ = 3; }
+    void waitForDialog();
     [[nodiscard]] bool isWaitingForDialog() const { return framesToWait_ > 0; }
 
     void beginFrame(Theme& theme, float textScale);

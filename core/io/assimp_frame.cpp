@@ -51,7 +51,7 @@ double unitOfPrint(const Import& import) {
 }  // namespace
 
 glm::dmat4 takeUnitAndAxis(const aiScene& scene, glm::dmat4 root, Import& import) {
-    const std::string format = extensionOf(import.file);
+    const std::string& format = import.format;
     const auto isOneOf = [&](std::initializer_list<std::string_view> formats) {
         return std::ranges::count(formats, format) > 0;
     };

@@ -27,8 +27,8 @@ public:
 
         // These formats give colours as they look on the screen, and a colour map replaces the colour.
         aiColor4D colour(0.8f, 0.8f, 0.8f, 1);
-        if (source.GetName() != aiString(AI_DEFAULT_MATERIAL_NAME) &&
-            source.Get(AI_MATKEY_BASE_COLOR, colour) != aiReturn_SUCCESS)
+        const bool madeUp = source.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME) || import_.format == ".ply";
+        if (!madeUp && source.Get(AI_MATKEY_BASE_COLOR, colour) != aiReturn_SUCCESS)
             source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
         const bool mapped = material.baseColourMap.image != kNone;
         material.baseColour = {mapped ? glm::vec3(1) : linearFromSrgb({colour.r, colour.g, colour.b}),
@@ -39,7 +39,7 @@ public:
             material.emissiveMap.image != kNone ? glm::vec3(1) : linearFromSrgb({glow.r, glow.g, glow.b});
 
         float shininess = 0;
-        if (source.Get(AI_MATKEY_SHININESS, shininess) == aiReturn_SUCCESS && shininess > 0)
+        if (!madeUp && source.Get(AI_MATKEY_SHININESS, shininess) == aiReturn_SUCCESS && shininess > 0)
             material.roughness = std::clamp(std::pow(2 / (shininess + 2), 0.25f), 0.4f, 0.9f);
         source.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
 

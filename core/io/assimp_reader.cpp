@@ -12,7 +12,6 @@
 #include "core/io/assimp_files.h"
 #include "core/io/assimp_frame.h"
 #include "core/io/assimp_materials.h"
-#include "core/io/files.h"
 
 namespace hullwalk {
 namespace {
@@ -101,7 +100,7 @@ private:
 };
 
 Repaired repair(Import& import, CompanionFinder& finder) {
-    const std::string format = extensionOf(import.file);
+    const std::string& format = import.format;
     std::string bytes = import.read(import.file);
     if (format == ".obj")
         return repairObj(std::move(bytes), import, finder);
@@ -118,7 +117,7 @@ Repaired repair(Import& import, CompanionFinder& finder) {
 void readWithAssimp(Import& import) {
     CompanionFinder finder(import.file);
     const Repaired repaired = repair(import, finder);
-    const std::string name = import.file.stem().string() + extensionOf(import.file);
+    const std::string name = import.file.stem().string() + import.format;
     Assimp::Importer importer;
     importer.SetIOHandler(new AssimpFiles(name, repaired, import, finder));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -126,6 +125,8 @@ void readWithAssimp(Import& import) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     // Its validation is left off: it refuses models over faults in cameras and animations, which we do not use.
     const aiScene* scene = importer.ReadFile(name, 0);
+    if (scene == nullptr && !assimpKnows(import.format))
+        import.refuse("it is in no format that can be read; export it as glTF, IFC, OBJ or FBX");
     if (scene == nullptr || scene->mRootNode == nullptr)
         import.refuse(
             fmt::format("it is damaged or not supported ({}); export it again, or in another format",

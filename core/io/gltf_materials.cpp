@@ -43,6 +43,7 @@ public:
         const std::string mode = source.value("alphaMode", "");
         material.alphaMode =
             mode == "BLEND" ? AlphaMode::Blend : (mode == "MASK" ? AlphaMode::Mask : AlphaMode::Opaque);
+        material.oneSided = !source.value("doubleSided", false);
         material.alphaCutoff = source.value("alphaCutoff", 0.5f);
         if (const float clear = member(extensions, "KHR_materials_transmission").value("transmissionFactor", 0.0f);
             clear > 0) {

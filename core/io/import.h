@@ -19,6 +19,7 @@ struct RawObject {
 struct Import {
     std::filesystem::path file;
     ImportLimits limits;
+    std::string format;  // the usual ending of such files, in lower case, with its dot
 
     std::optional<double> unit;  // m; what the file declares
     UpAxis up = UpAxis::Y;       // what the file declares, or else its format's custom

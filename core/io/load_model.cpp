@@ -1,7 +1,5 @@
 #include "core/io/load_model.h"
 
-#include <fmt/core.h>
-
 #include "core/base/text.h"
 #include "core/io/assimp_reader.h"
 #include "core/io/files.h"
@@ -13,8 +11,20 @@
 namespace hullwalk {
 namespace {
 
+/// By the signature where there is a sure one, since names get changed, and else by the name.
+std::string formatOf(const std::filesystem::path& file, std::string_view start) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 4> kSignatures{
+        {{"gltf", ".glb"}, {"ply\n", ".ply"}, {"ply\r", ".ply"}, {"kaydara fbx", ".fbx"}}};
+    for (const auto& [signature, format] : kSignatures)
+        if (start.starts_with(signature))
+            return format;
+    if (!looksLikeModel(file) && (start.starts_with("solid") || start.starts_with("iso-10303")))
+        return start.starts_with("solid") ? ".stl" : ".ifc";
+    return extensionOf(file);
+}
+
 /// Refuses at once, from its first bytes, a file that is not what its name says or cannot hold what it claims.
-void checkStart(const Import& import, const std::string& format) {
+void checkStart(Import& import) {
     const std::uint64_t size = readableSize(import.file);
     import.checkBytes(import.file, size);
     const std::string start = readFile(import.file, kHeaderBytes);
@@ -25,9 +35,7 @@ void checkStart(const Import& import, const std::string& format) {
         import.refuse("it is a web page, not a model; download the file itself");
     if (words.starts_with("version https://git-lfs"))
         import.refuse("it is only a Git LFS pointer; run `git lfs pull` to get the model");
-    if (!looksLikeModel(import.file))
-        import.refuse(fmt::format("{} is not a format that can be read; export it as glTF, IFC, OBJ or FBX",
-                                  format.empty() ? "a name without an ending" : printable(format)));
+    const std::string& format = import.format = formatOf(import.file, words);
     checkGlbHeader(start, size, import);
     if (format == ".stl")
         checkStlHeader(start, size, import);
@@ -40,8 +48,8 @@ bool isIfc(const std::string& format) {
 }
 
 Model read(Import import, const LoadOptions& options) {
-    const std::string format = extensionOf(import.file);
-    checkStart(import, format);
+    checkStart(import);
+    const std::string& format = import.format;
     if (isIfc(format))
         readIfc(import);
     else if (!(format == ".gltf" || format == ".glb" || format == ".vrm") || !readGltf(import))

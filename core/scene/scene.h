@@ -37,6 +37,7 @@ struct Material {
     float roughness = 0.8f;
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;
+    bool oneSided = false;  // the file means its back to be unseen; we draw it all the same, since it collides
     TextureUse baseColourMap;
     TextureUse normalMap;
     TextureUse emissiveMap;

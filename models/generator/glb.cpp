@@ -56,6 +56,7 @@ public:
         json_["materials"].push_back(
             {{"pbrMetallicRoughness", pbr},
              {"emissiveFactor", {material.emissive.r, material.emissive.g, material.emissive.b}},
+             {"doubleSided", true},
              {"alphaMode", colour.a < 1 ? "BLEND" : "OPAQUE"}});
     }
 

@@ -11,15 +11,19 @@ namespace {
 
 constexpr VolumeSettings kTight{.tolerance = 0.02f};
 
-/// The widest gap between a sample of the volumes' faces and the surface.
+/// The widest gap between the surface and a sample of the volumes' faces, where those are not walled in.
 double widestGap(const Scene& scene, const VolumeSet& volumes, Random& random) {
     const Reference surface(scene);
     double widest = 0;
     for (VolumeId id = 0; id < volumes.placed.size(); ++id) {
         const Polytope body = volumes.polytope(id);
         for (const Triangle& face : facesOf(body))
-            for (int sample = 0; sample < 3; ++sample)
-                widest = std::max(widest, surface.clearance({body.centroid + random.on(face)}, 0.1f));
+            for (int sample = 0; sample < 3; ++sample) {
+                const Probe spot{body.centroid + random.on(face)};
+                const double gap = surface.clearance(spot, 0.1f);
+                for (int way = 0; way < 8 && gap > widest; ++way)
+                    widest = surface.pathClearance(spot, 50.0f * random.direction(), 1) > 0 ? gap : widest;
+            }
     }
     return widest;
 }
@@ -86,6 +90,22 @@ TEST_CASE("a crate is one volume, and a room is hollow in either winding", "[vol
         const CollisionWorld world = buildWorld(sceneOf({moved(room, mirror)}), kTight);
         CHECK_FALSE(Sweeper(world).overlaps({{0, 0, 0}, 0.28f}));
     }
+}
+
+TEST_CASE("a thin closed part is filled, and the same shape with open space in it is not", "[volumes]") {
+    const Soup wall = wallWithDoor(0, 1, 2);
+    const CollisionWorld thin = buildWorld(sceneOf({wall}), kTight);
+    CHECK(thin.volumeCount() <= 6);
+    CHECK(Sweeper(thin).overlaps({{0.1f, 1, 3}, 0.01f}));
+    CHECK_FALSE(Sweeper(thin).overlaps({{0.1f, 1, 0}, 0.45f}));
+
+    const CollisionWorld roomy = buildWorld(sceneOf({moved(wall, {3.2f, 0, 0, 0, 1, 0, 0, 0, 1})}), kTight);
+    CHECK_FALSE(Sweeper(roomy).overlaps({{0.32f, 1, 3}, 0.29f}));
+
+    Soup open = wall;
+    open.pop_back();
+    const CollisionWorld hollow = buildWorld(sceneOf({open}), kTight);
+    CHECK_FALSE(Sweeper(hollow).overlaps({{0.1f, 1, 3}, 0.07f}));
 }
 
 TEST_CASE("flat neighbours merge, and a doorway stays open", "[volumes]") {
