@@ -28,6 +28,7 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON CO
 target_compile_options(hullwalk-tests PRIVATE -Og -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 target_link_libraries(hullwalk-tests PRIVATE
     hullwalk_test_support hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::test_libraries)
+target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE)
 add_dependencies(hullwalk-tests hullwalk)
 
 include(Catch)

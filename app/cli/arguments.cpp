@@ -60,9 +60,14 @@ void Arguments::value(const std::string& name, const std::string& form, const st
     app_->add_option_function<std::string>(name, checked, help)->type_name(form)->group(heading_)->required(required_);
 }
 
+void Arguments::each(const std::string& name, const std::string& form, const std::string& help,
+                     const Reader& read) const {
+    app_->add_option_function<std::string>(name, read, help)->type_name(form)->group(heading_)->trigger_on_parse();
+}
+
 void Arguments::list(const std::string& name, const std::string& form, std::vector<std::string>& values,
                      const std::string& help) const {
-    app_->add_option(name, values, help)->type_name(form)->group(heading_)->allow_extra_args(!name.starts_with('-'));
+    app_->add_option(name, values, help)->type_name(form)->group(heading_);
 }
 
 void Arguments::text(const std::string& name, const std::string& form, std::string& target,

@@ -40,7 +40,10 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help) const;
     void value(const std::string& name, const std::string& form, const std::string& help, Reader read) const;
 
-    /// May be given many times; without dashes in its name, it takes all the remaining words.
+    /// May be given many times. Values of all such flags are read in the order in which they stand.
+    void each(const std::string& name, const std::string& form, const std::string& help, const Reader& read) const;
+
+    /// All the remaining words.
     void list(const std::string& name, const std::string& form, std::vector<std::string>& values,
               const std::string& help) const;
 

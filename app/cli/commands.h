@@ -10,6 +10,7 @@ void declareInfo(const Arguments& program);
 void declareSweep(const Arguments& program);
 void declareMove(const Arguments& program);
 void declareRender(const Arguments& program);
+void declareTour(const Arguments& program);
 void declareVolumes(const Arguments& program);
 
 /// The viewer's arguments belong to the program itself. Returns what runs when no command is named.

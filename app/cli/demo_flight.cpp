@@ -62,9 +62,10 @@ void flyLegs(const Scene& scene, const CollisionWorld& world, DebugDraw& draw) {
 
 void flyThroughDemo(ModelFlags flags) {
     flags.file = demoFile().string();
-    const Scene scene = openScene(flags);
+    Opened opened(flags);
+    const Scene& scene = opened.scene;
     const Stopwatch watch;
-    const CollisionWorld world = openWorld(scene, flags);
+    const CollisionWorld& world = opened.world();
     std::cout << fmt::format(
         "There is no display, so here is a flight through the demo gallery.\n"
         "{} triangles became {} volumes in {:.0f} ms.\n",

@@ -22,15 +22,16 @@ nlohmann::ordered_json jsonPoint(glm::dvec3 point) {
 }
 
 void runInfo(const InfoFlags& flags) {
-    const Scene scene = openScene(flags.model);
+    Opened opened(flags.model);
+    const Scene& scene = opened.scene;
     const Stopwatch watch;
-    const CollisionWorld world = openWorld(scene, flags.model);
+    const CollisionWorld& world = opened.world();
     const double seconds = watch.seconds();
 
     const Model& model = *scene.models()[0];
-    const char* kind = kVolumeKindNames[static_cast<std::size_t>(flags.model.volumes.kind)];
+    const char* kind = kVolumeKindNames[static_cast<std::size_t>(opened.project.volumes.kind)];
     const char* up = model.up == UpAxis::Z ? "z" : "y";
-    const double tolerance = std::round(toleranceFor(scene, flags.model.volumes) * 1e8) / 1e8;
+    const double tolerance = std::round(toleranceFor(scene, opened.project.volumes) * 1e8) / 1e8;
     const glm::dvec3 low = scene.toWorld(scene.bounds().low);
     const glm::dvec3 high = scene.toWorld(scene.bounds().high);
     if (flags.json) {
@@ -42,14 +43,14 @@ void runInfo(const InfoFlags& flags) {
                                           {"up", up},
                                           {"kind", kind},
                                           {"tolerance", tolerance},
-                                          {"warnings", model.warnings}};
+                                          {"warnings", scene.warnings()}};
         std::cout << info.dump(2) << '\n';
         return;
     }
     const auto row = [](const char* label, const std::string& text) {
         std::cout << fmt::format("{:<11}{}\n", label, text);
     };
-    row("file", printable(model.file.string()));
+    row("file", printable(flags.model.file));
     row("read as", fmt::format("{} m a unit, {} up", model.unit, up));
     row("size", fmt::format("{:.3f} x {:.3f} x {:.3f} m", high.x - low.x, high.y - low.y, high.z - low.z));
     row("bounds",
@@ -58,9 +59,9 @@ void runInfo(const InfoFlags& flags) {
     row("triangles", std::to_string(scene.triangleCount()));
     row("volumes", fmt::format("{} {}, {:.1f} triangles a volume, built in {:.3f} s", world.volumeCount(), kind,
                                static_cast<double>(scene.triangleCount()) / world.volumeCount(), seconds));
-    if (flags.model.volumes.kind == VolumeKind::Tight)
+    if (opened.project.volumes.kind == VolumeKind::Tight)
         row("tolerance", fmt::format("{:.3g} mm", tolerance * 1000));
-    row("warnings", std::to_string(model.warnings.size()));
+    row("warnings", std::to_string(scene.warnings().size()));
 }
 
 }  // namespace

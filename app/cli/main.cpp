@@ -16,12 +16,13 @@ int run(std::span<const std::string> words) {
         declareSweep(program);
         declareMove(program);
         declareRender(program);
+        declareTour(program);
         declareVolumes(program);
     };
-    const int status =
-        parseAndRun("hullwalk", words,
-                    "Fly through a 3D model, stopped by tight convex volumes. With no command, this opens the viewer.",
-                    declare, [&] { viewer(); });
+    const int status = parseAndRun(
+        "hullwalk", words,
+        "Fly or walk through a 3D model, stopped by tight convex volumes. With no command, this opens the viewer.",
+        declare, [&] { viewer(); });
     if (!std::cout.flush())
         throw Error("cannot write the results: the output is closed or the disk is full");
     return status;

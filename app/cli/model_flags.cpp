@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/geometry/bounding.h"
+#include "core/io/files.h"
 
 namespace hullwalk {
 namespace {
@@ -24,18 +25,10 @@ double readUnit(const std::string& text) {
     return *metres;
 }
 
-template <class Job>
-auto withProgress(Job job) {
-    Progress progress;
-    if (isatty(STDERR_FILENO) == 0)
-        return job(progress);
-    auto result = std::async(std::launch::async, job, std::ref(progress));
-    while (result.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) {
-        const float done = progress.fraction();
-        fmt::print(stderr, "\r\033[K{}{}", progress.stage(), done < 0 ? "..." : fmt::format(": {:.0f} %", 100 * done));
-    }
-    fmt::print(stderr, "\r\033[K");
-    return result.get();
+Scene loadWithProgress(const Project& project, const ImportLimits& limits) {
+    Scene scene;
+    withProgress([&](Progress& progress) { scene = loadScene(project, limits, progress); });
+    return scene;
 }
 
 }  // namespace
@@ -43,17 +36,25 @@ auto withProgress(Job job) {
 void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
     const Arguments model = arguments.group("Model");
     model.value("--units", "m|cm|mm|in|ft|NUMBER", "One unit of the file (default: what it declares, else m)",
-                [&flags](const std::string& text) { flags.load.unit = readUnit(text); });
-    model.choice("--up", kAxisNames, flags.load.up,
+                [&flags](const std::string& text) { flags.project.load.unit = readUnit(text); });
+    model.choice("--up", kAxisNames, flags.project.load.up,
                  "The file's up axis (default: what it declares, else its format's custom)");
-    model.choice("--volume", kVolumeKindNames, flags.volumes.kind, "The kind of volume (default: tight)");
-    model.number("--tolerance", "METRES", flags.volumes.tolerance, {0, 1000},
+    model.choice("--volume", kVolumeKindNames, flags.project.kind, "The kind of volume (default: tight)");
+    model.number("--tolerance", "METRES", flags.project.tolerance, {0, 1000},
                  "How far a tight volume may stand off the surface (default: 0.02, less for small models)");
-    model.number("--planes", "N", flags.volumes.maxPlanes, {kLeastPlaneBudget, 256},
+    model.number("--planes", "N", flags.project.maxPlanes, {kLeastPlaneBudget, 256},
                  "The most planes of a single volume (default: 32)");
     model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
 
-    ImportLimits& limits = flags.load.limits;
+    for (const bool passable : {true, false})
+        model.each(passable ? "--passable" : "--solid", "GLOB",
+                   passable ? "Objects to pass through, by name or IFC class; doors are by default"
+                            : "Objects to make solid again",
+                   [&flags, passable](const std::string& glob) {
+                       flags.project.passRules.push_back({glob, passable});
+                   });
+
+    ImportLimits& limits = flags.project.load.limits;
     const Arguments bounded = arguments.group("Limits on a model");
     bounded.number("--max-bytes", "N", limits.bytes, {1, 1e15}, "Of one file (default: 16e9)");
     bounded.number("--max-triangles", "N", limits.triangles, {1, 1.4e9}, "With each instance counted (default: 200e6)");
@@ -66,8 +67,26 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
 }
 
 void declareModel(const Arguments& arguments, ModelFlags& flags) {
-    arguments.required().text("FILE", "", flags.file, "The model");
+    arguments.required().text("FILE", "", flags.file, "The model, maze or scene file");
     declareModelOptions(arguments, flags);
+}
+
+void declareMovement(const Arguments& arguments, ProjectFlags& flags) {
+    const Arguments movement = arguments.group("Movement");
+    movement.choice("--mode", kMoveModeNames, flags.mode,
+                    "How to move (default: as the scene file says; walk in a maze; else fly)");
+    movement.choice("--probe", kProbeKindNames, flags.probe,
+                    "In flight, a ball slides and a point ahead stops (default: ball)");
+    movement.choice("--body", kBodyNames, flags.body,
+                    "The walker, whose figures the flags below change (default: adult)");
+    for (std::size_t index = 0; index < kBodyFigures.size(); ++index) {
+        const BodyFigure& figure = kBodyFigures[index];
+        // A ball may have no radius, though a walker needs some.
+        movement.number(fmt::format("--{}", figure.name), "N", flags.figures[index],
+                        {index == 0 ? 0 : figure.least, figure.most},
+                        fmt::format("{} (default: {})", figure.meaning, WalkSettings().*figure.value));
+    }
+    movement.flag("--auto-crouch", flags.autoCrouch, "Duck under low beams");
 }
 
 void withThreads(const ModelFlags& flags, const std::function<void()>& job) {
@@ -77,24 +96,50 @@ void withThreads(const ModelFlags& flags, const std::function<void()>& job) {
     job();
 }
 
-void refuseToOverwrite(const ModelFlags& flags, const std::filesystem::path& output) {
-    if (std::error_code absent; std::filesystem::equivalent(flags.file, output, absent))
-        throw SaveError(output, "it is the model itself; choose another name");
+void withProgress(const std::function<void(Progress&)>& job) {
+    Progress progress;
+    if (isatty(STDERR_FILENO) == 0) {
+        job(progress);
+        return;
+    }
+    std::future<void> result = std::async(std::launch::async, job, std::ref(progress));
+    while (result.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) {
+        const float done = progress.fraction();
+        fmt::print(stderr, "\r\033[K{}{}", progress.stage(), done < 0 ? "..." : fmt::format(": {:.0f} %", 100 * done));
+    }
+    fmt::print(stderr, "\r\033[K");
+    result.get();
 }
 
-Scene openScene(const ModelFlags& flags) {
-    Model model = withProgress([&](Progress& progress) { return loadModel(flags.file, flags.load, progress); });
-    for (const std::string& warning : model.warnings)
+Opened::Opened(const ModelFlags& flags)
+    : project(projectFor(std::array{std::filesystem::path(flags.file)}, flags.project)),
+      scene(loadWithProgress(project, flags.project.load.limits)),
+      flags_(flags) {
+    for (const std::string& warning : scene.warnings())
         fmt::print(stderr, "hullwalk: warning: {}\n", warning);
-    return Scene(std::move(model));
+    std::vector<std::string> unmatched;
+    passable_ = passableObjects(scene, project.passRules, &unmatched);
+    for (const std::string& pattern : unmatched)
+        fmt::print(stderr, "hullwalk: warning: no object matches \"{}\"\n", printable(pattern));
 }
 
-CollisionWorld openWorld(const Scene& scene, const ModelFlags& flags) {
-    CollisionWorld world;
-    withThreads(flags, [&] {
-        world = withProgress([&](Progress& progress) { return buildWorld(scene, flags.volumes, progress); });
-    });
-    return world;
+void Opened::refuseToOverwrite(const std::filesystem::path& output) const {
+    for (const ProjectModel& model : project.models)
+        refuseSameFile(model.file, output);
+}
+
+const CollisionWorld& Opened::world() {
+    if (!world_)
+        withThreads(flags_, [&] {
+            withProgress([&](Progress& progress) { world_ = buildWorld(scene, project.volumes, progress); });
+        });
+    return *world_;
+}
+
+Sweeper Opened::sweeper() {
+    Sweeper result(world());
+    result.ignore(passable_);
+    return result;
 }
 
 }  // namespace hullwalk

@@ -3,16 +3,14 @@
 #include <functional>
 
 #include "app/cli/arguments.h"
-#include "core/collision/collision_world.h"
-#include "core/io/load_model.h"
+#include "app/viewer/project_flags.h"
 
 namespace hullwalk {
 
-/// The flags of every command that opens a model.
+/// The flags of every command that opens a model or a scene file.
 struct ModelFlags {
     std::string file;
-    LoadOptions load;
-    VolumeSettings volumes;
+    ProjectFlags project;
     std::optional<int> threads;
 };
 
@@ -22,14 +20,36 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags);
 /// The file and the options.
 void declareModel(const Arguments& arguments, ModelFlags& flags);
 
+/// The mode, the probe and the walker's figures.
+void declareMovement(const Arguments& arguments, ProjectFlags& flags);
+
 /// Runs the job on as many threads as the flags allow.
 void withThreads(const ModelFlags& flags, const std::function<void()>& job);
 
-/// Throws SaveError if the output is the model itself.
-void refuseToOverwrite(const ModelFlags& flags, const std::filesystem::path& output);
+/// Shows the job's progress, on a terminal.
+void withProgress(const std::function<void(Progress&)>& job);
 
-/// Prints the model's warnings, and shows progress on a terminal.
-[[nodiscard]] Scene openScene(const ModelFlags& flags);
-[[nodiscard]] CollisionWorld openWorld(const Scene& scene, const ModelFlags& flags);
+/// A command's model or scene file, loaded. Opening prints its warnings.
+class Opened {
+public:
+    explicit Opened(const ModelFlags& flags);
+
+    /// Throws SaveError if the output is one of the models.
+    void refuseToOverwrite(const std::filesystem::path& output) const;
+
+    /// Built when first asked for.
+    [[nodiscard]] const CollisionWorld& world();
+
+    /// It passes through what is passable.
+    [[nodiscard]] Sweeper sweeper();
+
+    const Project project;
+    const Scene scene;
+
+private:
+    const ModelFlags& flags_;
+    std::vector<std::uint8_t> passable_;
+    std::optional<CollisionWorld> world_;
+};
 
 }  // namespace hullwalk

@@ -34,7 +34,8 @@ Camera cameraFor(const Scene& scene, const RenderFlags& flags, const View& view)
 void runRender(const RenderFlags& flags) {
     if (extensionOf(flags.output) != ".png")
         throw SaveError(flags.output, "pictures are written as PNG; end the name in .png");
-    const Scene scene = openScene(flags.model);
+    Opened opened(flags.model);
+    const Scene& scene = opened.scene;
     View view = viewFor(flags.picture, scene);
     view.camera = cameraFor(scene, flags, view);
     view.creases = flags.shown[Creases];
@@ -42,7 +43,7 @@ void runRender(const RenderFlags& flags) {
     const HeadlessContext context;
     Overlay overlay;
     if (flags.shown[Volumes] || flags.shown[Solids] || flags.shown[OctreeCells]) {
-        const CollisionWorld world = openWorld(scene, flags.model);
+        const CollisionWorld& world = opened.world();
         if (flags.shown[Volumes] || flags.shown[Solids])
             drawVolumes(overlay, {&world, {}}, world.octree().bounds(), flags.shown[Solids]);
         if (flags.shown[OctreeCells])

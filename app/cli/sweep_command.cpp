@@ -24,10 +24,10 @@ glm::dvec2 stretchWithin(glm::dvec3 start, glm::dvec3 motion, glm::dvec3 low, gl
 }
 
 void runSweep(const SweepFlags& flags) {
-    const Scene scene = openScene(flags.model);
-    const CollisionWorld world = openWorld(scene, flags.model);
-    const Sweeper sweeper(world);
-    const Box near = world.octree().bounds().padded(flags.radius + 1);
+    Opened opened(flags.model);
+    const Scene& scene = opened.scene;
+    const Sweeper sweeper = opened.sweeper();
+    const Box near = opened.world().octree().bounds().padded(flags.radius + 1);
     for (NumberLines lines(std::cin, "x0 y0 z0 x1 y1 z1"); lines.next();) {
         const std::span<const double> n = lines.numbers();
         const glm::dvec3 start(n[0], n[1], n[2]);

@@ -8,12 +8,9 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::array<const char*, 1> kViewerModes{"fly"};
-
 struct ViewerFlags {
     ModelFlags model;
     std::vector<std::string> files;
-    int mode = 0;
     std::string trace;
     Launch launch;
 };
@@ -25,11 +22,10 @@ void startViewer(ViewerFlags flags) {
     }
     for (const std::string& file : flags.files) {
         (void)readableSize(file);  // a mistyped name is better told here than in a window
-        refuseToOverwrite({file}, flags.trace);
+        refuseSameFile(file, flags.trace);
         flags.launch.files.emplace_back(file);
     }
-    flags.launch.load = flags.model.load;
-    flags.launch.volumes = flags.model.volumes;
+    flags.launch.flags = flags.model.project;
     flags.launch.trace = flags.trace;
     withThreads(flags.model, [&] { runViewer(flags.launch); });
 }
@@ -38,15 +34,11 @@ void startViewer(ViewerFlags flags) {
 
 std::function<void()> declareViewer(const Arguments& program) {
     const auto flags = std::make_shared<ViewerFlags>();
-    program.list("FILE", "", flags->files, "The models to open (default: the demo gallery)");
-    program.choice("--mode", kViewerModes, flags->mode, "How to move (default: fly)");
+    program.list("FILE", "", flags->files, "The models, or one scene file (default: the demo gallery)");
     program.point("--from", flags->launch.from, "The eye at the start (default: a roomy spot indoors)");
     program.point("--to", flags->launch.to, "The point looked at");
-    program.number("--radius", "METRES", flags->launch.radius, {0, 1000},
-                   "The probe's radius (default: 0.25, less for small models)");
-    program.choice("--probe", kProbeKindNames, flags->launch.probe,
-                   "A ball slides; a point ahead of the eye stops it (default: ball)");
     program.text("--trace", "OUT.csv", flags->trace, "Write the time and the eye at each step");
+    declareMovement(program, flags->model.project);
     declareModelOptions(program, flags->model);
     return [flags] { startViewer(*flags); };
 }

@@ -12,9 +12,9 @@ struct VolumesFlags {
 
 void runVolumes(const VolumesFlags& flags) {
     checkVolumeFormat(flags.output);
-    refuseToOverwrite(flags.model, flags.output);
-    const Scene scene = openScene(flags.model);
-    exportVolumes(scene, openWorld(scene, flags.model).volumes(), flags.output);
+    Opened opened(flags.model);
+    opened.refuseToOverwrite(flags.output);
+    exportVolumes(opened.scene, opened.world().volumes(), flags.output);
 }
 
 }  // namespace

@@ -14,12 +14,12 @@ void volumeLine(Workspace& workspace, VolumeId volume, std::string_view before) 
 
 void drawProbe(const Workspace& workspace, const Telemetry& telemetry, MoveOptions& movement) {
     label("Probe");
-    choose(kProbeKindNames, movement.fly.probe);
+    choose(kProbeKindNames, movement.settings.fly.probe);
     tooltip(
         "A ball around the eye slides along what it meets. A point, one radius ahead along the motion, stops the "
         "camera.");
     label("Radius");
-    ImGui::SliderFloat("##radius", &movement.fly.radius, 0.001f, 2, "%.3f m",
+    ImGui::SliderFloat("##radius", &movement.settings.fly.radius, 0.001f, 2, "%.3f m",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     fact("Probe at", triple(workspace.scene.toWorld(telemetry.move.probe)));
 }

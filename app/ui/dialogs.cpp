@@ -7,7 +7,7 @@ namespace {
 
 void keyLine(const char* keys, const char* effect) {
     paragraph(keys, kAccentInk);
-    ImGui::SameLine(ems(11));
+    ImGui::SameLine(ems(8));
     text(effect);
 }
 
@@ -26,26 +26,65 @@ void closeButton(bool& open) {
 
 }  // namespace
 
-void helpDialog(bool& open) {
-    if (!beginDialog("Controls", open, 32))
+void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& rebinding, Preferences& preferences) {
+    if (!beginDialog("Controls", open, 54)) {
+        rebinding.reset();
         return;
-    keyLine("W A S D, arrows", "Move");
-    keyLine("Q, E", "Down, up");
-    keyLine("Shift", "Faster");
-    keyLine("Wheel", "Change the speed");
-    keyLine("Right button + mouse", "Look around");
-    keyLine("L", "Lock the mouse to look around; Esc frees it");
+    }
+    ImGui::Columns(2, nullptr, false);
+    hint("Click a key to change it");
+    for (std::size_t index = 0; index < kActions.size(); ++index) {
+        const auto action = static_cast<Action>(index);
+        ImGui::PushID(kActions[index].id);
+        ImGui::PushStyleColor(ImGuiCol_Text, colourOf(rebinding == action ? kWarningInk : kAccentInk));
+        if (selectableText(rebinding == action ? "Press a key…" : keyNames(action), rebinding == action,
+                           ImGuiSelectableFlags_DontClosePopups))
+            rebinding = action;
+        ImGui::PopStyleColor();
+        ImGui::PopID();
+        ImGui::SameLine(ems(9));
+        text(kActions[index].effect);
+    }
+    ImGui::NextColumn();
+    hint("Mouse");
+    keyLine("Right button", "Hold it to look around");
+    keyLine("Wheel", "Change the speed, or zoom in orbit");
     keyLine("Click", "Select a volume");
-    keyLine("C", "Collision off and on");
-    keyLine("V", "Show the volumes");
-    keyLine("F", "Frame everything");
-    keyLine("Home", "Back to the start");
-    ImGui::Separator();
-    keyLine("Ctrl+O", "Open a model, or drop one on the window");
-    keyLine("Ctrl+Shift+O", "Add a model, or drop one with Shift held");
-    keyLine("F1, F2", "This help; hide the panels");
+    keyLine("Double click", "Go there");
+    hint("Shortcuts");
+    keyLine("1 to 9", "Go to a viewpoint");
+    keyLine("Ctrl+O", "Open, or drop a file on the window");
+    keyLine("Ctrl+Shift+O", "Add a model, or drop with Shift");
+    keyLine("Ctrl+S", "Save the scene");
     keyLine("Ctrl+Q", "Quit");
+    hint("Gamepad");
+    keyLine("Sticks", "Move and look");
+    keyLine("A, B", "Up or jump, down or crouch");
+    keyLine("Right trigger", "Faster");
+    keyLine("Y, X", "Fly or walk, see the body");
+    ImGui::Columns();
+    if (ImGui::Button("Restore the keys"))
+        preferences.keys.clear();
     closeButton(open);
+}
+
+SaveAnswer unsavedDialog(bool& open) {
+    if (!beginDialog("Unsaved changes", open, 26))
+        return SaveAnswer::None;
+    paragraph("This scene has changes that are not saved.");
+    ImGui::Spacing();
+    SaveAnswer answer =
+        ImGui::Button("Save", {ems(6), 0}) || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false)
+            ? SaveAnswer::Save
+            : SaveAnswer::None;
+    ImGui::SameLine();
+    answer = ImGui::Button("Discard them") ? SaveAnswer::Discard : answer;
+    ImGui::SameLine();
+    open &= !ImGui::Button("Cancel", {ems(6), 0}) && answer == SaveAnswer::None;
+    if (!open)
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    return answer;
 }
 
 void settingsDialog(bool& open, Preferences& preferences, Quality automatic) {

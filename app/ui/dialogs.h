@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "app/ui/preferences.h"
@@ -7,7 +8,14 @@
 
 namespace hullwalk {
 
-void helpDialog(bool& open);
+using KeyNames = std::function<std::string(Action)>;
+
+/// Lists the keys. A click on one sets `rebinding`, for the viewer to give that action the next key pressed.
+void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& rebinding, Preferences& preferences);
+
+enum class SaveAnswer : std::uint8_t { None, Save, Discard };
+
+[[nodiscard]] SaveAnswer unsavedDialog(bool& open);
 
 /// `automatic` is the quality that applies while none is chosen.
 void settingsDialog(bool& open, Preferences& preferences, Quality automatic);

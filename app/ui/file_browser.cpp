@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 void FileBrowser::open(const Purpose& purpose, const fs::path& start) {
     purpose_ = purpose;
     open_ = true;
+    replacing_.clear();
     std::error_code ignored;
     const bool folder = fs::is_directory(start, ignored);
     enter(folder ? start : start.parent_path());
@@ -98,6 +99,8 @@ std::optional<fs::path> FileBrowser::draw(std::span<const fs::path> recent, Them
     paragraph(problem_, kWarningInk);
     ImGui::EndChild();
 
+    if (!replacing_.empty())
+        paragraph(printable(replacing_.filename().string()) + " exists. Save again to replace it.", kWarningInk);
     if (ImGui::Button(purpose_.verb, {ems(6), 0}))
         taken = typedPath();
     ImGui::SameLine();
@@ -107,12 +110,23 @@ std::optional<fs::path> FileBrowser::draw(std::span<const fs::path> recent, Them
         enter(fs::path(folder_));
     ImGui::EndPopup();
 
-    if (std::error_code ignored; taken && fs::is_directory(*taken, ignored)) {
-        enter(*taken);
+    if (!taken || !accept(*taken))
         return std::nullopt;
-    }
-    open_ &= !taken;
+    open_ = false;
     return taken;
+}
+
+bool FileBrowser::accept(fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        enter(path);
+        return false;
+    }
+    if (purpose_.ending == nullptr)
+        return true;
+    path += purpose_.lists(path) ? "" : purpose_.ending;
+    focusPath_ = true;
+    return !fs::exists(path, ignored) || std::exchange(replacing_, path) == path;
 }
 
 }  // namespace hullwalk

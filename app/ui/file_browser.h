@@ -17,10 +17,13 @@ public:
         const char* title;
         const char* verb;
         bool (*lists)(const std::filesystem::path&);
+        const char* ending = nullptr;  // for saving: it is added to a name that the list would not show
     };
 
     /// The path field starts as `start`, focused and selected, so that typing replaces it.
     void open(const Purpose& purpose, const std::filesystem::path& start);
+
+    [[nodiscard]] bool isOpen() const { return open_; }
 
     /// Returns a file in the frame in which it is chosen. It need not exist.
     [[nodiscard]] std::optional<std::filesystem::path> draw(std::span<const std::filesystem::path> recent,
@@ -33,6 +36,8 @@ private:
         bool folder;
     };
 
+    /// Enters a folder, and asks before a file is replaced. Returns whether the path is the answer.
+    [[nodiscard]] bool accept(std::filesystem::path& path);
     void enter(const std::filesystem::path& folder);
     [[nodiscard]] std::filesystem::path typedPath() const;
 
@@ -47,6 +52,7 @@ private:
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string problem_;
+    std::filesystem::path replacing_;  // a file that was chosen once, and must be chosen again to be replaced
 };
 
 }  // namespace hullwalk

@@ -3,12 +3,14 @@
 #include <utility>
 
 #include "app/ui/contacts_panel.h"
-#include "app/ui/dialogs.h"
 #include "app/ui/models_panel.h"
 #include "app/ui/timings_panel.h"
+#include "app/ui/tours_panel.h"
 #include "app/ui/volumes_panel.h"
+#include "app/ui/walk_panel.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
+#include "core/io/scene_file.h"
 
 namespace hullwalk {
 
@@ -25,20 +27,60 @@ void Interface::draw(const ViewerState& state, Requests& requests) {
         requests.cancelLoad |= progressBox(state.progressTitle, *state.progress);
     }
 
+    drawDialogs(state, requests);
+}
+
+void Interface::drawDialogs(const ViewerState& state, Requests& requests) {
     // ImGui shows one dialog at a time, and an error goes before the others.
     errorDialog(error_);
     if (!error_.empty())
         return;
-    helpDialog(helpOpen_);
+    const SaveAnswer answer = unsavedDialog(askingToSave_);
+    requests.discard |= answer == SaveAnswer::Discard;
+    if (answer == SaveAnswer::Save)
+        save(state.workspace, state.sceneFile, requests);
+    if (askingToSave_)
+        return;
+    helpDialog(helpOpen_, state.keyNames, rebinding, state.preferences);
     settingsDialog(settingsOpen_, state.preferences, state.automaticQuality);
-    if (const std::optional<std::filesystem::path> file = browser_.draw(state.preferences.recentFiles, theme_))
-        (adding_ ? requests.add : requests.open).push_back(*file);
+    const std::optional<std::filesystem::path> file = browser_.draw(state.preferences.recentFiles, theme_);
+    if (file && browsing_ >= Browsing::SaveScene)
+        (browsing_ == Browsing::SaveScene ? requests.saveScene : requests.saveMaze) = file;
+    else if (file)
+        (browsing_ == Browsing::Add ? requests.add : requests.open).push_back(*file);
 }
 
-void Interface::adopt(const Workspace& workspace) {
+void Interface::save(const Workspace& workspace, const std::filesystem::path& sceneFile, Requests& requests) {
+    if (workspace.project.models.empty())
+        return;
+    const ProjectModel& first = workspace.project.models[0];
+    if (first.made)
+        browseToSave(Browsing::SaveMaze, first.file);
+    else if (sceneFile.empty())
+        browseToSave(Browsing::SaveScene, first.file);
+    else
+        requests.saveScene = sceneFile;
+}
+
+void Interface::browseToSave(Browsing what, const std::filesystem::path& like) {
+    browsing_ = what;
+    helpOpen_ = settingsOpen_ = false;
+    const FileBrowser::Purpose purpose = what == Browsing::SaveMaze
+                                             ? FileBrowser::Purpose{"Save the maze", "Save", isMazeFile, ".maze"}
+                                             : FileBrowser::Purpose{"Save the scene", "Save", isSceneFile, ".hullwalk"};
+    browser_.open(purpose, std::filesystem::absolute(like).replace_extension(purpose.ending));
+}
+
+void Interface::adopt(const Workspace& workspace, bool isNewScene) {
+    mapPanel_.refresh(workspace.scene.bounds());
+    raiseMap_ = isNewScene && workspace.maze;
+    for (const Viewpoint& viewpoint : workspace.project.viewpoints)
+        theme_.needLetters(viewpoint.name);
+    for (const Route& route : workspace.project.routes)
+        theme_.needLetters(route.name);
     scenePanel_.refresh();
-    wantedVolumes_ = workspace.volumeSettings;
-    raiseModels_ = warningCount(workspace.scene) > 0;
+    wantedVolumes_ = workspace.project.volumes;
+    raiseModels_ = workspace.scene.warnings().size() > 0;
     for (const std::shared_ptr<const Model>& model : workspace.scene.models()) {
         theme_.needLetters(model->file.string());
         for (const std::string& warning : model->warnings)
@@ -49,11 +91,12 @@ void Interface::adopt(const Workspace& workspace) {
 }
 
 void Interface::browseToOpen(const Preferences& preferences, bool add) {
-    adding_ = add;
+    browsing_ = add ? Browsing::Add : Browsing::Open;
     error_.clear();
     helpOpen_ = settingsOpen_ = false;
     std::error_code ignored;
-    browser_.open({add ? "Add a model" : "Open a model", add ? "Add" : "Open", looksLikeModel},
+    const auto opens = [](const std::filesystem::path& file) { return isSceneFile(file) || looksLikeModel(file); };
+    browser_.open({add ? "Add a model" : "Open a model or a scene", add ? "Add" : "Open", opens},
                   preferences.recentFiles.empty() ? std::filesystem::current_path(ignored)
                                                   : preferences.recentFiles[0].parent_path());
 }
@@ -94,16 +137,28 @@ void Interface::drawMenu(const ViewerState& state, Requests& requests) {
         }
         requests.openDemo |= ImGui::MenuItem("Open the demo gallery");
         ImGui::Separator();
+        if (ImGui::MenuItem("Save the scene", "Ctrl+S"))
+            save(state.workspace, state.sceneFile, requests);
+        if (ImGui::MenuItem("Save the scene as…", "Ctrl+Shift+S"))
+            save(state.workspace, {}, requests);
+        ImGui::Separator();
         settingsOpen_ |= ImGui::MenuItem("Settings…");
         requests.quit |= ImGui::MenuItem("Quit", "Ctrl+Q");
         ImGui::EndMenu();
     }
     if (ImGui::BeginMenu("View")) {
-        if (ImGui::MenuItem("Frame everything", "F"))
+        constexpr std::array kModes{std::pair("Fly", Action::Mode), std::pair("Walk", Action::Mode),
+                                    std::pair("Orbit", Action::Orbit)};
+        for (std::size_t mode = 0; mode < kModes.size(); ++mode)
+            if (ImGui::MenuItem(kModes[mode].first, state.keyNames(kModes[mode].second).c_str(),
+                                state.movement.mode() == static_cast<CameraMode>(mode)))
+                requests.mode = static_cast<CameraMode>(mode);
+        ImGui::Separator();
+        if (ImGui::MenuItem("Frame everything", state.keyNames(Action::Frame).c_str()))
             requests.frame = state.workspace.scene.bounds();
-        requests.goToStart |= ImGui::MenuItem("Back to the start", "Home");
-        ImGui::MenuItem("Collision", "C", &state.movement.collide);
-        ImGui::MenuItem("Panels", "F2", &state.preferences.showPanels);
+        requests.goToStart |= ImGui::MenuItem("Back to the start", state.keyNames(Action::Start).c_str());
+        ImGui::MenuItem("Collision", state.keyNames(Action::Collision).c_str(), &state.movement.collide);
+        ImGui::MenuItem("Panels", state.keyNames(Action::Panels).c_str(), &state.preferences.showPanels);
         ImGui::EndMenu();
     }
     if (ImGui::BeginMenu("Help")) {
@@ -115,16 +170,25 @@ void Interface::drawMenu(const ViewerState& state, Requests& requests) {
 
 void Interface::drawDocks(const ViewerState& state, Requests& requests) {
     Workspace& workspace = state.workspace;
-    const std::size_t warnings = warningCount(workspace.scene);
+    const std::size_t warnings = workspace.scene.warnings().size();
     const std::string models =
         warnings == 0 ? "Models" : fmt::format("Models, {} warning{}", warnings, warnings == 1 ? "" : "s");
     dock("top left", layout_.docks[0],
          {{"Scene", [&] { scenePanel_.draw(workspace, requests); }},
           {models + "###models", [&] { modelsPanel(workspace, requests); }, std::exchange(raiseModels_, false)}});
+    const auto maze = [&] {
+        if (mazePanel_.draw(workspace.maze, requests))
+            browseToSave(Browsing::SaveMaze, workspace.project.models[0].file);
+    };
     dock("bottom left", layout_.docks[1],
-         {{"Volumes", [&] { volumesPanel(workspace, wantedVolumes_, overlays, requests); }}});
+         {{"Volumes", [&] { volumesPanel(workspace, wantedVolumes_, overlays, requests); }},
+          {"Walk", [&] { walkPanel(workspace, state.movement, requests); }},
+          {"Tours", [&] { toursPanel(workspace.project, state.tour, state.here, requests); }},
+          {"Maze", maze}});
     dock("top right", layout_.docks[2],
-         {{"Contacts", [&] { contactsPanel(workspace, state.telemetry, state.movement, contacts); }}});
+         {{"Contacts", [&] { contactsPanel(workspace, state.telemetry, state.movement, contacts); }},
+          {"Map", [&] { mapPanel_.draw(workspace, state.sweeper, state.camera, state.telemetry, requests); },
+           std::exchange(raiseMap_, false)}});
     dock("bottom right", layout_.docks[3], {{"Timings", [&] { timingsPanel(state.telemetry); }}});
 }
 
@@ -133,17 +197,26 @@ void Interface::drawStatus(const ViewerState& state) const {
                         ImVec2(ImGui::GetStyle().WindowPadding.x, ImGui::GetStyle().FramePadding.y));
     beginFixed("status", layout_.status);
     ImGui::PopStyleVar();
-    text(fmt::format("Flying at {:.3g} m/s", state.movement.speed));
+    const CameraMode mode = state.movement.mode();
+    text(mode == CameraMode::Orbit ? "Orbiting"
+                                   : fmt::format("{} at {:.3g} m/s", mode == CameraMode::Walk ? "Walking" : "Flying",
+                                                 state.movement.speed()));
     ImGui::SameLine(0, ems(1.5f));
     ImGui::TextColored(state.movement.collide ? ImGui::GetStyleColorVec4(ImGuiCol_Text) : colourOf(kWarningInk),
-                       "Collision %s", state.movement.collide ? "on" : "off (C)");
+                       "Collision %s", state.movement.collide ? "on" : "off");
     ImGui::SameLine(0, ems(1.5f));
-    text("Eye at " + triple(state.workspace.scene.toWorld(state.eye), 2));
-    const char* keys = "W A S D move  ·  hold the right button to look  ·  F1 help";
+    text("Eye at " + triple(state.workspace.scene.toWorld(state.camera.eye), 2));
+    const auto first = [&](Action action) {
+        return state.keyNames(action).substr(0, state.keyNames(action).find(", "));
+    };
+    const std::string keys =
+        fmt::format("{} {} {} {} move  ·  hold the right button to look  ·  {} {}  ·  F1 help", first(Action::Forward),
+                    first(Action::Left), first(Action::Back), first(Action::Right), first(Action::Mode),
+                    mode == CameraMode::Walk ? "flies" : "walks");
     ImGui::SameLine();
-    if (const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(keys).x; spare > 0) {
+    if (const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(keys.c_str()).x; spare > 0) {
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
-        ImGui::TextDisabled("%s", keys);
+        ImGui::TextDisabled("%s", keys.c_str());
     }
     ImGui::End();
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/ui/dialogs.h"
 #include "app/ui/file_browser.h"
 #include "app/ui/layout.h"
+#include "app/ui/map_panel.h"
+#include "app/ui/maze_panel.h"
 #include "app/ui/options.h"
 #include "app/ui/preferences.h"
 #include "app/ui/scene_panel.h"
@@ -16,7 +19,12 @@ struct ViewerState {
     Preferences& preferences;
     MoveOptions& movement;
     const Telemetry& telemetry;
-    glm::vec3 eye;
+    TourState& tour;
+    const Sweeper& sweeper;
+    Camera camera;
+    Viewpoint here;
+    const std::filesystem::path& sceneFile;  // empty until there is one
+    KeyNames keyNames;
     Quality automaticQuality;
     const Progress* progress;  // null unless something is loading
     std::string progressTitle;
@@ -29,9 +37,14 @@ public:
     void draw(const ViewerState& state, Requests& requests);
 
     /// Call when the workspace has been replaced.
-    void adopt(const Workspace& workspace);
+    void adopt(const Workspace& workspace, bool isNewScene);
 
     void browseToOpen(const Preferences& preferences, bool add);
+
+    /// Saves at once if there is a file for it, and else asks for one. A maze that is in no file comes first.
+    void save(const Workspace& workspace, const std::filesystem::path& sceneFile, Requests& requests);
+    void askToSave() { askingToSave_ = true; }
+    [[nodiscard]] bool isAboutToSave() const { return askingToSave_ || browser_.isOpen(); }
     void toggleHelp() { helpOpen_ = !helpOpen_; }
     void showError(std::string_view message);
 
@@ -44,8 +57,13 @@ public:
 
     OverlayOptions overlays;
     ContactOptions contacts;
+    std::optional<Action> rebinding;
 
 private:
+    enum class Browsing : std::uint8_t { Open, Add, SaveScene, SaveMaze };
+
+    void browseToSave(Browsing what, const std::filesystem::path& like);
+    void drawDialogs(const ViewerState& state, Requests& requests);
     void drawMenu(const ViewerState& state, Requests& requests);
     void drawDocks(const ViewerState& state, Requests& requests);
     void drawStatus(const ViewerState& state) const;
@@ -55,10 +73,14 @@ private:
     Layout layout_;
     ScenePanel scenePanel_;
     VolumeSettings wantedVolumes_;
+    MapPanel mapPanel_;
+    MazePanel mazePanel_;
     bool raiseModels_ = false;
+    bool raiseMap_ = false;
 
     FileBrowser browser_;
-    bool adding_ = false;
+    Browsing browsing_ = Browsing::Open;
+    bool askingToSave_ = false;
     bool helpOpen_ = false;
     bool settingsOpen_ = false;
     std::string error_;

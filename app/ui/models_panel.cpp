@@ -29,16 +29,16 @@ void drawModel(const Workspace& workspace, std::size_t index, Requests& requests
     auto unit = static_cast<std::size_t>(std::find_if(kUnits.begin(), kUnits.end(), isUnit) - kUnits.begin());
     label("File's unit");
     if (chooseIndex(kUnitLabels, unit))
-        requests.reload.emplace(workspace.sources)[index].options.unit = kUnits[unit].metres;
+        requests.reload.emplace(workspace.project.models)[index].unit = kUnits[unit].metres;
     tooltip(fmt::format("One unit of the file is taken for {:g} m. Choose another if the size above is wrong.",
                         model.unit));
     label("File's axis");
     if (UpAxis up = model.up; choose(kAxisLabels, up))
-        requests.reload.emplace(workspace.sources)[index].options.up = up;
+        requests.reload.emplace(workspace.project.models)[index].up = up;
     tooltip("Choose the other if the model lies on its side");
 
-    if (workspace.sources.size() > 1 && ImGui::Button("Remove from the scene")) {
-        requests.reload = workspace.sources;
+    if (workspace.project.models.size() > 1 && ImGui::Button("Remove from the scene")) {
+        requests.reload = workspace.project.models;
         requests.reload->erase(requests.reload->begin() + static_cast<std::ptrdiff_t>(index));
     }
     for (const std::string& warning : model.warnings)
@@ -48,20 +48,13 @@ void drawModel(const Workspace& workspace, std::size_t index, Requests& requests
 }  // namespace
 
 void modelsPanel(const Workspace& workspace, Requests& requests) {
-    if (workspace.sources.empty())
+    if (workspace.project.models.empty())
         hint("No model is open. Press Ctrl+O, or drop a file on the window.");
-    for (std::size_t index = 0; index < workspace.sources.size(); ++index) {
+    for (std::size_t index = 0; index < workspace.project.models.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
         drawModel(workspace, index, requests);
         ImGui::PopID();
     }
-}
-
-std::size_t warningCount(const Scene& scene) {
-    std::size_t warnings = 0;
-    for (const std::shared_ptr<const Model>& model : scene.models())
-        warnings += model->warnings.size();
-    return warnings;
 }
 
 }  // namespace hullwalk

@@ -7,6 +7,4 @@ namespace hullwalk {
 /// Each open model's size, unit, up axis and warnings. One click reads it again another way.
 void modelsPanel(const Workspace& workspace, Requests& requests);
 
-[[nodiscard]] std::size_t warningCount(const Scene& scene);
-
 }  // namespace hullwalk

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/ui/workspace.h"
-#include "core/motion/fly.h"
+#include "core/motion/mover.h"
 
 namespace hullwalk {
 
@@ -29,23 +29,63 @@ struct ContactOptions {
     bool operator==(const ContactOptions&) const = default;
 };
 
+enum class CameraMode : std::uint8_t { Fly, Walk, Orbit };
+inline constexpr std::array<const char*, 3> kCameraModeNames{"fly", "walk", "orbit"};
+
 struct MoveOptions {
-    FlySettings fly;
+    MoveSettings settings;           // its body is a copy of the project's
+    std::optional<glm::vec3> pivot;  // while orbiting, which is flying around it
     bool collide = true;
-    float speed = 2;  // m/s
+    bool thirdPerson = false;
+    float flySpeed = 2;      // m/s
+    float walkSpeed = 1.6f;  // m/s
+
+    [[nodiscard]] CameraMode mode() const { return pivot ? CameraMode::Orbit : static_cast<CameraMode>(settings.mode); }
+    [[nodiscard]] float& speed() { return settings.mode == MoveMode::Walk ? walkSpeed : flySpeed; }
+};
+
+/// The route that is being edited or played.
+struct TourState {
+    std::optional<std::size_t> route;
+    bool recording = false;
+    bool playing = false;
+    float distance = 0;                // m along it
+    bool jumped = false;               // the camera has yet to be put there
+    float length = 0;                  // m
+    std::vector<std::string> blocked;  // a line for each stretch
+
+    void togglePlay() {
+        playing = jumped = !playing;
+        recording = false;
+        distance = playing && distance >= length ? 0 : distance;
+    }
 };
 
 /// What the panels and keys ask of the viewer in one frame.
 struct Requests {
-    std::vector<std::filesystem::path> open;  // in place of the scene
-    std::vector<std::filesystem::path> add;
-    std::optional<std::vector<ModelSource>> reload;  // the scene's models, some gone or to be read another way
-    std::optional<VolumeSettings> rebuild;
-    std::optional<Box> frame;
+    // In place of the scene, or of the viewer.
+    std::vector<std::filesystem::path> open;
     bool openDemo = false;
-    bool goToStart = false;
-    bool cancelLoad = false;
+    std::optional<Maze> newMaze;
     bool quit = false;
+    bool discard = false;  // go on with one of those, though edits are lost
+
+    std::vector<std::filesystem::path> add;
+    std::optional<std::vector<ProjectModel>> reload;  // the scene's models, some gone or to be read another way
+    std::optional<VolumeSettings> rebuild;
+    bool mazePainted = false;
+    bool togglePassable = false;  // of the selected object
+    bool cancelLoad = false;
+    std::optional<std::filesystem::path> saveScene;
+    std::optional<std::filesystem::path> saveMaze;
+
+    std::optional<CameraMode> mode;
+    std::optional<Box> frame;
+    std::optional<std::size_t> viewpoint;
+    std::optional<glm::vec3> goTo;
+    bool goToStart = false;
+
+    [[nodiscard]] bool leavesTheScene() const { return !open.empty() || openDemo || newMaze || quit; }
 };
 
 }  // namespace hullwalk

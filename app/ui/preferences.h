@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <vector>
 
 #include "app/render/view.h"
+#include "app/ui/actions.h"
 
 namespace hullwalk {
 
@@ -14,6 +16,7 @@ struct Preferences {
     static constexpr glm::vec2 kSensitivityRange{0.02f, 0.6f};
     static constexpr glm::vec2 kTextScaleRange{0.75f, 2.5f};
     static constexpr std::size_t kMostRecentFiles = 10;
+    static constexpr std::size_t kKeyCodes = 512;
 
     float degrees = 65;         // the field of view, from bottom to top
     float sensitivity = 0.15f;  // degrees a pixel
@@ -23,6 +26,7 @@ struct Preferences {
     bool refineWhenStill = true;     // at light quality, draw once more at standard when the camera stops
     bool creases = false;
     bool showPanels = true;
+    std::map<Action, std::vector<int>> keys;         // GLFW keys, for the actions that were bound anew
     std::vector<std::filesystem::path> recentFiles;  // the latest first
 
     bool operator==(const Preferences&) const = default;

@@ -12,6 +12,11 @@ void Telemetry::record(double time, const MoveResult& result, const QueryLog& co
     }
     while (log.size() > kLogLength)
         log.pop_back();
+    constexpr float kTrailSpacing = 0.25f;
+    constexpr std::size_t kTrailLength = 1500;
+    if (trail.empty() || glm::distance(trail.front(), result.eye) > kTrailSpacing)
+        trail.push_front(result.eye);
+    trail.resize(std::min(trail.size(), kTrailLength));
     move = result;
     queries = cost;
     octreeMicroseconds.add(1e6 * (cost.totalSeconds - cost.planeSeconds));

@@ -3,7 +3,7 @@
 #include <array>
 #include <deque>
 
-#include "core/motion/fly.h"
+#include "core/motion/move.h"
 
 namespace hullwalk {
 
@@ -33,6 +33,8 @@ struct Telemetry {
 
     MoveResult move;
     QueryLog queries;
+    bool walking = false;
+    std::deque<glm::vec3> trail;    // of the eye, the latest first
     std::deque<LoggedContact> log;  // the latest first; one entry for each volume as it is first touched
 
     Series frameMilliseconds;

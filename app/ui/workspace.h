@@ -4,15 +4,10 @@
 #include <optional>
 
 #include "core/collision/collision_world.h"
-#include "core/io/load_model.h"
+#include "core/io/maze.h"
+#include "core/io/project.h"
 
 namespace hullwalk {
-
-/// A model's file, and how it is to be read.
-struct ModelSource {
-    std::filesystem::path file;
-    LoadOptions options;
-};
 
 struct Selection {
     std::uint32_t object = kNone;
@@ -23,14 +18,18 @@ struct Selection {
 
 /// What is open. A load or a rebuild makes a new one beside the frame loop, so a failure leaves the old one whole.
 struct Workspace {
-    std::vector<ModelSource> sources;  // one for each of the scene's models
+    Project project;
     Scene scene;
-    VolumeSettings volumeSettings;
     std::shared_ptr<const CollisionWorld> world = std::make_shared<CollisionWorld>();
     double buildSeconds = 0;
+    std::optional<Maze> maze;  // if the first model is one
 
-    std::vector<std::uint8_t> hidden;  // nonzero for each object that is neither drawn nor solid
+    std::vector<std::uint8_t> hidden;    // nonzero for each object that is neither drawn nor solid
+    std::vector<std::uint8_t> passable;  // nonzero for each that is drawn and not solid
     Selection selection;
+
+    /// Call when the project's rules have changed.
+    void applyPassRules() { passable = passableObjects(scene, project.passRules); }
 };
 
 }  // namespace hullwalk

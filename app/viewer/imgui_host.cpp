@@ -20,6 +20,8 @@ constexpr std::array<int, ImGuiKey_COUNT> kKeyMap{
 
 /// Returns whether the frame must end here, for ImGui to see the key as it now is.
 bool feedKey(ImGuiIO& io, const KeyEvent& event) {
+    if (event.key == GLFW_KEY_TAB && event.down && !io.WantTextInput)
+        return false;  // it changes the mode, and must not also enter a text field
     // Shortcuts go by the letter, not the position.
     const int key = event.letter >= 'a' && event.letter <= 'z' ? GLFW_KEY_A + (event.letter - 'a') : event.key;
     io.KeysDown[key] = event.down;

@@ -3,51 +3,54 @@
 #include <utility>
 
 #include "core/base/stopwatch.h"
-#include "core/motion/fly.h"
-#include "core/navigation/start.h"
 
 namespace hullwalk {
 namespace {
 
-std::shared_ptr<const Model> reused(const ModelSource& wanted, const Workspace& old) {
-    for (std::size_t index = 0; index < old.sources.size(); ++index) {
-        const ModelSource& source = old.sources[index];
-        if (source.file == wanted.file && source.options.unit == wanted.options.unit &&
-            source.options.up == wanted.options.up)
+std::shared_ptr<const Model> reused(const ProjectModel& wanted, const Workspace& old) {
+    for (std::size_t index = 0; index < old.project.models.size(); ++index) {
+        const ProjectModel& open = old.project.models[index];
+        if (open.file == wanted.file && open.unit == wanted.unit && open.up == wanted.up && open.made == wanted.made)
             return old.scene.models()[index];
     }
     return nullptr;
 }
 
-Loader::Loaded load(Workspace workspace, std::span<const std::shared_ptr<const Model>> known, Progress& progress) {
-    for (std::size_t index = 0; index < known.size(); ++index) {
-        const ModelSource& source = workspace.sources[index];
-        workspace.scene.add(known[index]
-                                ? known[index]
-                                : std::make_shared<const Model>(loadModel(source.file, source.options, progress)));
+Loader::Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Model>> known,
+                             MoveSettings settings, const ImportLimits& limits, Progress& progress) {
+    Workspace workspace{std::move(project)};
+    workspace.scene = loadScene(workspace.project, limits, progress, known);
+    if (const ProjectModel& first = workspace.project.models[0]; isMazeFile(first.file) && !first.made && !known[0]) {
+        Import import{.file = first.file, .limits = limits};
+        workspace.maze = readMaze(import);
     }
     const Stopwatch watch;
     workspace.world =
-        std::make_shared<const CollisionWorld>(buildWorld(workspace.scene, workspace.volumeSettings, progress));
+        std::make_shared<const CollisionWorld>(buildWorld(workspace.scene, workspace.project.volumes, progress));
     workspace.buildSeconds = watch.seconds();
     workspace.hidden.resize(workspace.scene.objects().size());
+    workspace.applyPassRules();
+
     progress.begin("Finding a place to start", 0);
-    const Camera start = findStart(Sweeper(*workspace.world), probeRadiusFor(workspace.scene.bounds()));
+    settings.fly.radius = probeRadiusFor(workspace.scene.bounds());
+    Sweeper sweeper(*workspace.world);
+    sweeper.ignore(workspace.passable);
+    const Camera start = startOf(workspace.project, workspace.scene, sweeper, settings);
     return {std::move(workspace), start};
 }
 
 }  // namespace
 
-void Loader::start(std::vector<ModelSource> sources, const VolumeSettings& settings, const Workspace& reusable) {
+void Loader::start(Project project, const MoveSettings& settings, const ImportLimits& limits,
+                   const Workspace& reusable) {
     cancel();
     std::vector<std::shared_ptr<const Model>> known;
-    known.reserve(sources.size());
-    for (const ModelSource& source : sources)
-        known.push_back(reused(source, reusable));
+    known.reserve(project.models.size());
+    for (const ProjectModel& model : project.models)
+        known.push_back(reused(model, reusable));
     Job& job = jobs_.emplace_back();
-    job.result =
-        std::async(std::launch::async, load, Workspace{.sources = std::move(sources), .volumeSettings = settings},
-                   std::move(known), std::ref(job.progress));
+    job.result = std::async(std::launch::async, makeWorkspace, std::move(project), std::move(known), settings, limits,
+                            std::ref(job.progress));
     active_ = true;
 }
 

@@ -22,7 +22,7 @@ public:
     Loader& operator=(const Loader&) = delete;
 
     /// Gives up any job before it. The models of `reusable` that are wanted as they are, are not read again.
-    void start(std::vector<ModelSource> sources, const VolumeSettings& settings, const Workspace& reusable);
+    void start(Project project, const MoveSettings& settings, const ImportLimits& limits, const Workspace& reusable);
 
     /// Returns at once; the job winds down on its own thread.
     void cancel();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/stopwatch.h"
+#include "core/navigation/places.h"
 #include "core/navigation/start.h"
 
 namespace hullwalk {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr float kEasing = 0.22f;  // of the way to the wanted velocity, each step
 constexpr float kFastFactor = 3.5f;
+constexpr float kRunFactor = 2.4f;
+constexpr float kStickTurn = 2.4f;     // radians a second
 constexpr double kLongestFrame = 0.5;  // s; after a longer stall the camera does not catch up
 
 }  // namespace
@@ -23,69 +26,145 @@ void Pilot::traceTo(const std::filesystem::path& file) {
 }
 
 void Pilot::place(const Camera& camera) {
-    camera_ = camera;
-    before_ = telemetry.move.probe = camera.eye;
-    velocity_ = {};
+    camera_.yaw = camera.yaw;
+    camera_.pitch = camera.pitch;
+    placeEye(camera.eye);
+}
+
+void Pilot::placeEye(glm::vec3 eye) {
+    camera_.eye = before_ = telemetry.move.probe = eye;
+    mover_ = Mover(eye);
+    smoother_ = {};
+    velocity_ = orbitDue_ = {};
     telemetry.move.contacts = {};
 }
 
 void Pilot::free(const Sweeper& sweeper) {
-    const float radius = options.fly.radius;
-    if (const std::optional<glm::vec3> spot = nearestFreeSpot(sweeper, {camera_.eye, radius}, 16 * radius))
-        before_ = camera_.eye = *spot;
+    const MoveSettings& settings = options.settings;
+    const bool walks = settings.mode == MoveMode::Walk;
+    const float radius = walks ? settings.walk.radius : settings.fly.radius;
+    const glm::vec3 eye = nearestFreeSpot(sweeper, {camera_.eye, radius}, 16 * radius).value_or(camera_.eye);
+    const WalkState walker = walkerAt(eye, settings.walk);
+    // One who has flown low has legs in the floor, and one who has flown high may simply fall.
+    const bool buried =
+        walks && (sweeper.overlaps(bodyOf(walker, settings.walk)) || sweeper.sweep({eye}, walker.feet - eye));
+    placeEye(buried ? standingNear(sweeper, settings.walk, eye).value_or(eye) : eye);
 }
 
-void Pilot::advance(double seconds, const Steering& steering, const Preferences& preferences, const Scene& scene,
-                    Sweeper& sweeper) {
-    const glm::vec2 turn = -glm::radians(preferences.sensitivity) * steering.look;
-    camera_.turn(turn.x, preferences.invertLook ? -turn.y : turn.y);
+bool Pilot::advance(double seconds, const Steering& steering, const Preferences& preferences, const Scene& scene,
+                    Sweeper& sweeper, const Ride& ride) {
+    seconds = std::min(seconds, kLongestFrame);
+    glm::vec2 turn = -glm::radians(preferences.sensitivity) * steering.look -
+                     kStickTurn * static_cast<float>(seconds) * steering.turn;
+    turn.y *= preferences.invertLook ? -1.0f : 1.0f;
+    if (options.pivot)
+        orbitDue_ += glm::vec3(turn, -0.15f * steering.zoom);
+    else
+        camera_.turn(turn.x, turn.y);
     camera_.fieldOfView = glm::radians(preferences.degrees);
     // Between the two faces of a hollow wall, every way would lead deeper into one of them.
     if (!std::exchange(collided_, options.collide) && options.collide)
         free(sweeper);
+    ride.tour.playing &= steering.push == glm::vec3(0);
+    jumpDue_ |= steering.push.y > 0;
 
-    const glm::vec3 way = glm::mat3(camera_.right(), kUp, camera_.forward()) * steering.push;
-    const glm::vec3 wanted = way / std::max(1.0f, glm::length(way)) * options.speed * (steering.fast ? kFastFactor : 1);
-    for (unspent_ += std::min(seconds, kLongestFrame); unspent_ >= kStepSeconds; unspent_ -= kStepSeconds) {
-        step(wanted, sweeper);
+    bool putBack = false;
+    for (unspent_ += seconds; unspent_ >= kStepSeconds; unspent_ -= kStepSeconds) {
+        const MoveInput input = ride.tour.playing ? follow(ride) : (options.pivot ? orbit(steering) : steer(steering));
+        const MoveResult result = step(input, sweeper);
+        putBack |= result.putBack;
         if (trace_.is_open()) {
             const glm::dvec3 eye = scene.toWorld(camera_.eye);
             trace_ << fmt::format("{:.4f},{:.4f},{:.4f},{:.4f},{}\n", time_, eye.x, eye.y, eye.z,
-                                  velocity_ == glm::vec3(0) ? 0 : telemetry.move.contacts.all().size());
+                                  result.contacts.all().size());
         }
     }
     if (trace_.is_open() && !trace_.flush()) {
         trace_.close();
         throw Error("cannot write the trace any further; is the disk full?");
     }
+    return putBack;
 }
 
-void Pilot::step(glm::vec3 wanted, Sweeper& sweeper) {
-    time_ += kStepSeconds;
-    before_ = camera_.eye;
-    velocity_ += kEasing * (wanted - velocity_);
-    if (wanted == glm::vec3(0) && glm::length(velocity_) < 0.03f * options.speed) {
+MoveInput Pilot::steer(const Steering& steering) {
+    const bool walks = options.settings.mode == MoveMode::Walk;
+    const bool crouches = walks && steering.push.y < 0;
+    const glm::mat3 axes(camera_.right(), walks && options.collide ? glm::vec3(0) : kUp,
+                         walks ? Camera{.yaw = camera_.yaw}.forward() : camera_.forward());
+    const glm::vec3 way = axes * steering.push;
+    const float speed =
+        options.speed() * (steering.fast ? (walks ? kRunFactor : kFastFactor) : 1) * (crouches ? 0.6f : 1);
+    velocity_ += kEasing * (way / std::max(1.0f, glm::length(way)) * speed - velocity_);
+    if (way == glm::vec3(0) && glm::length(velocity_) < 0.03f * options.speed())
         velocity_ = {};
-        return;
+    return {velocity_, kStepSeconds, std::exchange(jumpDue_, false), crouches};
+}
+
+MoveInput Pilot::orbit(const Steering& steering) {
+    orbitDue_ += 1.2f * kStepSeconds * steering.push * glm::vec3(1, -1, -1);
+    const glm::vec3 gone = 1.5f * kEasing * orbitDue_;
+    orbitDue_ = glm::length(orbitDue_) < 1e-3f ? glm::vec3(0) : orbitDue_ - gone;
+    Camera wanted = camera_;
+    wanted.lookAt(*options.pivot);
+    wanted.turn(gone.x, std::clamp(wanted.pitch + gone.y, -1.5f, 1.5f) - wanted.pitch);
+    const float distance =
+        std::max(glm::distance(camera_.eye, *options.pivot) * std::exp(gone.z), options.settings.fly.radius);
+    velocity_ =
+        gone == glm::vec3(0) ? gone : (*options.pivot - distance * wanted.forward() - camera_.eye) / kStepSeconds;
+    return {velocity_};
+}
+
+MoveInput Pilot::follow(const Ride& ride) {
+    TourState& tour = ride.tour;
+    tour.distance += ride.speed * kStepSeconds;
+    if (tour.distance >= ride.curve.length()) {
+        tour.playing = ride.curve.closed();
+        tour.distance = tour.playing ? std::fmod(tour.distance, ride.curve.length()) : ride.curve.length();
     }
-    const MoveInput input{velocity_};
+    Camera along = camera_;
+    ride.curve.aim(along, tour.distance);
+    camera_.yaw = along.yaw;
+    camera_.pitch = along.pitch;
+    velocity_ = {};
+    return steerAlong(ride.curve, tour.distance, camera_.eye, ride.speed);
+}
+
+MoveResult Pilot::step(const MoveInput& input, Sweeper& sweeper) {
+    time_ += kStepSeconds;
+    before_ = shownEye();
+    const Mover was = mover_;
     MoveResult result{camera_.eye + input.velocity * input.seconds};
     result.probe = result.eye;
     QueryLog cost;
     const Stopwatch watch;
     if (options.collide) {
         sweeper.logTo(&cost);
-        result = fly(sweeper, options.fly, camera_.eye, input);
+        result = mover_.step(sweeper, options.settings, input);
         sweeper.logTo(nullptr);
+    } else {
+        mover_ = Mover(result.eye);
     }
-    telemetry.record(time_, result, cost, watch.seconds());
+    telemetry.walking = mover_.walker().has_value();
+    if (input.velocity != glm::vec3(0) || result.eye != camera_.eye)
+        telemetry.record(time_, result, cost, watch.seconds());
+    smoother_.follow(was, mover_, options.settings.walk, input.seconds);
     camera_.eye = result.eye;
+    before_ = result.putBack ? result.eye : before_;
+    return result;
 }
 
 Camera Pilot::camera() const {
     Camera shown = camera_;
-    shown.eye = before_ + (camera_.eye - before_) * static_cast<float>(unspent_ / kStepSeconds);
+    shown.eye = before_ + (shownEye() - before_) * static_cast<float>(unspent_ / kStepSeconds);
+    if (options.pivot)
+        shown.lookAt(*options.pivot);
     return shown;
+}
+
+Probe Pilot::body() const {
+    const Probe exact = mover_.walker() ? bodyOf(*mover_.walker(), options.settings.walk)
+                                        : Probe{camera_.eye, options.settings.fly.radius};
+    return exact.at(exact.position + camera().eye - camera_.eye);
 }
 
 float speedFor(const Box& scene) {

@@ -29,6 +29,14 @@ Preferences preferencesFrom(const Json& json) {
         result.quality = static_cast<Quality>(quality - kQualityNames.begin());
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>()))
         result.recentFiles.emplace_back(file);
+    const Json keys = json.value("keys", Json::object());
+    for (std::size_t action = 0; action < kActions.size(); ++action) {
+        if (!keys.contains(kActions[action].id))
+            continue;
+        std::vector<int>& bound = result.keys[static_cast<Action>(action)] =
+            keys[kActions[action].id].get<std::vector<int>>();
+        std::erase_if(bound, [](int key) { return static_cast<std::size_t>(key) >= Preferences::kKeyCodes; });
+    }
     return result;
 }
 
@@ -78,6 +86,11 @@ void savePreferences(const Preferences& preferences, const fs::path& file) {
          {"showPanels", preferences.showPanels},
          {"quality", preferences.quality ? kQualityNames[static_cast<std::size_t>(*preferences.quality)] : "automatic"},
          {"recentFiles", std::vector<std::string>(preferences.recentFiles.begin(), preferences.recentFiles.end())}});
+    json["keys"] = json["keys"].is_object() ? json["keys"] : Json::object();
+    for (const ActionText& action : kActions)
+        json["keys"].erase(action.id);
+    for (const auto& [action, keys] : preferences.keys)
+        json["keys"][kActions[static_cast<std::size_t>(action)].id] = keys;
     std::error_code reportedByTheWrite;
     fs::create_directories(file.parent_path(), reportedByTheWrite);
     writeFile(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');

@@ -54,6 +54,14 @@ bool SceneView::update(const Contents& contents) {
     return changed;
 }
 
+Image SceneView::bestPicture() {
+    View view = shown_;
+    view.quality = Quality::High;
+    view.hidden = fixedKey_ ? std::span<const std::uint8_t>(fixedKey_->hidden) : std::span<const std::uint8_t>();
+    renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
+    return renderer_.capture();
+}
+
 void SceneView::drawFixed(const Contents& contents, const FixedKey& key) {
     const CollisionWorld& world = *contents.workspace.world;
     fixed_.clear();
@@ -71,6 +79,7 @@ void SceneView::drawMarks(const Contents& contents) {
     const Telemetry& telemetry = contents.telemetry;
     marks_.clear();
     onTop_.clear();
+    contents.drawMore(marks_);
     if (contents.contacts.candidates) {
         for (const VolumeId id : telemetry.queries.candidates())
             drawOutline(marks_, world.volumes().polytope(id), kCandidateInk);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "app/render/renderer.h"
@@ -20,6 +21,7 @@ public:
         const ContactOptions& contacts;
         const Telemetry& telemetry;
         float probeRadius;
+        std::function<void(DebugDraw&)> drawMore;
     };
 
     /// Call when the workspace has been replaced.
@@ -30,6 +32,9 @@ public:
 
     /// Whether a later update will draw again even if nothing changes.
     [[nodiscard]] bool wantsRefining() const { return wantsRefining_; }
+
+    /// What is shown, at high quality.
+    [[nodiscard]] Image bestPicture();
 
     [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 

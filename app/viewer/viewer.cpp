@@ -1,6 +1,10 @@
 #include "app/viewer/viewer.h"
 
+#include <utility>
+
 #include "app/viewer/preferences_file.h"
+#include "core/collision/draw.h"
+#include "core/navigation/places.h"
 
 namespace hullwalk {
 
@@ -15,15 +19,10 @@ Viewer::Viewer(Launch launch)
     interface_.notify(notice);
     if (!launch_.trace.empty())
         pilot_.traceTo(launch_.trace);
-    pilot_.options.fly.probe = launch_.probe;
-    workspace_.volumeSettings = launch_.volumes;
-    interface_.adopt(workspace_);
-
     if (launch_.files.empty())
-        openDemo();
+        openDemo(launch_.flags);
     else
-        open(launch_.files, false);
-    launch_.load = {.limits = launch_.load.limits};
+        open(launch_.files, launch_.flags);
     if (launch_.from || launch_.to) {
         arrival_.from = launch_.from;
         arrival_.to = launch_.to;
@@ -31,30 +30,34 @@ Viewer::Viewer(Launch launch)
 }
 
 void Viewer::run() {
-    while (running_ && !window_.wantsToClose())
+    while (running_)
         frame();
     savePreferencesIfChanged();
 }
 
 void Viewer::frame() {
     constexpr int kSettlingFrames = 4;
-    const bool busy = framesDue_ > 0 || pilot_.isMoving() || imgui_.hasPending();
+    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || imgui_.hasPending();
     const bool animated = loader_.progress() != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
-    const std::vector<Event> events = window_.takeEvents(busy ? 0 : animated ? 0.08 : 0.25);
+    const std::vector<Event> events = window_.takeEvents(busy ? 0 : (animated || hasGamepad_ ? 0.05 : 0.25));
     const double seconds = std::exchange(sinceFrame_, {}).seconds();
     try {
-        const auto advance = [&](double by, const Steering& steering) {
-            if (!workspace_.sources.empty())
-                pilot_.advance(by, steering, preferences_, workspace_.scene, sweeper_);
-        };
         // The time spent waiting went by before the key that ended the wait.
         if (!busy)
             advance(seconds, {});
         for (const Event& event : events)
             handle(event);
-        advance(busy ? seconds : kStepSeconds, controls_.take());
+        const Gamepad pad = Window::gamepad();
+        hasGamepad_ = pad.present;
+        if (const std::optional<Action> action = controls_.onGamepad(pad))
+            perform(*action);
+        const Steering steering = controls_.take(preferences_);
+        framesDue_ = steering.isIdle() ? framesDue_ : kSettlingFrames;
+        advance(busy ? seconds : kStepSeconds, steering);
         carryOut(std::exchange(requests_, {}));
+        if (!interface_.isAboutToSave() && !requests_.leavesTheScene())
+            postponed_.reset();
         if (std::optional<Loader::Loaded> loaded = loader_.poll())
             receive(std::move(*loaded));
     } catch (const std::bad_alloc&) {
@@ -73,16 +76,51 @@ void Viewer::frame() {
         savePreferencesIfChanged();
 }
 
+void Viewer::advance(double seconds, const Steering& steering) {
+    if (workspace_.project.models.empty())
+        return;
+    updateIgnored();
+    pilot_.options.settings.walk = workspace_.project.body;
+    guide_.update(workspace_, tour_, pilot_, sweeper_);
+    const float speed = tour_.route ? workspace_.project.routes[*tour_.route].speed : 0;
+    if (pilot_.advance(seconds, steering, preferences_, workspace_.scene, sweeper_, {tour_, guide_.curve(), speed}))
+        interface_.notify("You fell off the scene, and are back at the last safe spot");
+}
+
+void Viewer::updateIgnored() {
+    ignored_.resize(workspace_.hidden.size());
+    std::ranges::transform(workspace_.hidden, workspace_.passable, ignored_.begin(), std::bit_or<std::uint8_t>());
+    sweeper_.ignore(ignored_);
+}
+
+void Viewer::drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const {
+    constexpr Ink kBodyInk{0.36f, 0.68f, 1, 0.9f};
+    guide_.draw(draw);
+    if (pilot_.options.pivot)
+        drawMark(draw, *pilot_.options.pivot, 0.02f * glm::distance(eye, *pilot_.options.pivot), kBodyInk);
+    const Probe body = pilot_.body();
+    if (!pilot_.options.thirdPerson || glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
+        return;
+    if (const float step = workspace_.project.body.stepHeight; pilot_.telemetry.walking) {
+        const glm::vec3 feet = body.position - (body.radius + step) * kUp;
+        drawCircle(draw, feet, kUp, body.radius, kBodyInk);
+        drawProbe(draw, {feet + 0.3f * body.radius * kUp, 0.3f * body.radius, step * kUp}, eye, kBodyInk);
+    }
+    drawProbe(draw, body, eye, kBodyInk);
+}
+
 void Viewer::draw() {
     const Stopwatch watch;
     framesDue_ = std::max(0, framesDue_ - 1);
     imgui_.beginFrame(interface_.theme(), preferences_.textScale);
-    interface_.draw({workspace_, preferences_, pilot_.options, pilot_.telemetry, pilot_.camera().eye, automaticQuality_,
-                     loader_.progress(), arrival_.title},
+    interface_.draw({workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, sweeper_, pilot_.camera(),
+                     here(), sceneFile_, [this](Action action) { return keyNames(action, preferences_); },
+                     automaticQuality_, loader_.progress(), arrival_.title},
                     requests_);
     const View view = currentView();
     const bool changed = sceneView_.update({view, preferences_.refineWhenStill, workspace_, interface_.overlays,
-                                            interface_.contacts, pilot_.telemetry, pilot_.options.fly.radius});
+                                            interface_.contacts, pilot_.telemetry, pilot_.body().radius,
+                                            [&](DebugDraw& overlay) { drawBodyAndRoute(overlay, view.camera.eye); }});
 
     const glm::ivec2 corner = interface_.view().corner * glm::vec2(window_.pixels()) / glm::vec2(window_.size());
     sceneView_.renderer().present({corner.x, window_.pixels().y - corner.y - view.size.y}, view.size);
@@ -101,10 +139,15 @@ View Viewer::currentView() const {
               .lineWidth = 1.5f * window_.scale() * density.x,
               .hidden = workspace_.hidden,
               .selected = workspace_.selection.object};
-    // A point probe lets walls come as close as they like at the sides.
-    const FlySettings& fly = pilot_.options.fly;
-    view.nearPlane = view.camera.nearWithin(std::max(fly.radius, 1e-3f) * (fly.probe == ProbeKind::Ball ? 0.5f : 0.02f),
-                                            view.aspect());
+    // The ball around the eye that is free of walls. A point probe lets them come as close as they like at the sides.
+    const MoveSettings& settings = pilot_.options.settings;
+    const float radius = std::max(pilot_.body().radius, 1e-3f);
+    float room = radius * (settings.fly.probe == ProbeKind::Ball ? 0.5f : 0.02f);
+    if (settings.mode == MoveMode::Walk)
+        room = std::clamp(0.6f * (settings.walk.height - settings.walk.eyeHeight), 0.02f * radius, 0.3f * radius);
+    if (pilot_.options.thirdPerson && !pilot_.options.pivot)
+        view.camera = fromBehind(sweeper_, view.camera, 11 * radius, 0.9f * room);
+    view.nearPlane = view.camera.nearWithin(0.9f * room, view.aspect());
     return view;
 }
 

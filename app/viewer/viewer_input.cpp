@@ -1,5 +1,8 @@
 // Where each event goes: to a shortcut, the panels or the camera.
+#include "app/ui/tours_panel.h"
 #include "app/viewer/viewer.h"
+#include "core/base/text.h"
+#include "core/navigation/places.h"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -7,6 +10,12 @@
 namespace hullwalk {
 
 void Viewer::handle(const Event& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down && interface_.rebinding) {
+        if (key->key != GLFW_KEY_ESCAPE && key->key != GLFW_KEY_F1)
+            bind(*interface_.rebinding, key->key, preferences_);
+        interface_.rebinding.reset();
+        return;
+    }
     const bool wasLooking = controls_.isLooking();
     if (!wasLooking || std::holds_alternative<KeyEvent>(event) || std::holds_alternative<ButtonEvent>(event))
         imgui_.queue(event);
@@ -20,9 +29,13 @@ void Viewer::handle(const Event& event) {
     } else if (const auto* drop = std::get_if<DropEvent>(&event)) {
         (controls_.isShiftHeld() ? requests_.add : requests_.open) = drop->files;
     } else if (const auto* wheel = std::get_if<WheelEvent>(&event); wheel != nullptr && pointsAtView()) {
-        pilot_.options.speed = std::clamp(pilot_.options.speed * std::pow(1.2f, wheel->turn.y), 1e-3f, 1e4f);
-        interface_.notify(fmt::format("Speed {:.3g} m/s", pilot_.options.speed));
+        onWheel(wheel->turn.y);
+    } else if (const auto* text = std::get_if<TextEvent>(&event); text != nullptr && ImGuiHost::wantsKeys()) {
+        std::string letter;
+        appendUtf8(letter, text->character);
+        interface_.theme().needLetters(letter);
     }
+    requests_.quit |= std::holds_alternative<CloseEvent>(event);
 
     if (controls_.isLooking() != wasLooking) {
         window_.capturePointer(!wasLooking);
@@ -36,8 +49,16 @@ void Viewer::onKey(const KeyEvent& key) {
     if (key.down && (onShortcut(key) || ImGuiHost::wantsKeys() || imgui_.isWaitingForDialog()))
         return;
     controls_.onKey(key);
-    if (key.down)
-        onCommandKey(key.key);
+    if (!key.down)
+        return;
+    if (const std::optional<Action> action = actionFor(key.key, preferences_))
+        perform(*action);
+    else if (key.key >= GLFW_KEY_1 && key.key <= GLFW_KEY_9)
+        requests_.viewpoint = key.key - GLFW_KEY_1;
+    else if (key.key == GLFW_KEY_ESCAPE && controls_.isLocked())
+        controls_.setLocked(false);
+    else if (key.key == GLFW_KEY_ESCAPE)
+        workspace_.selection = {};
 }
 
 bool Viewer::onShortcut(const KeyEvent& key) {
@@ -49,6 +70,9 @@ bool Viewer::onShortcut(const KeyEvent& key) {
     } else if (control && letter == 'o') {
         interface_.browseToOpen(preferences_, (key.modifiers & GLFW_MOD_SHIFT) != 0);
         imgui_.waitForDialog();
+    } else if (control && letter == 's') {
+        interface_.save(workspace_, (key.modifiers & GLFW_MOD_SHIFT) != 0 ? "" : sceneFile_, requests_);
+        imgui_.waitForDialog();
     } else if (control && letter == 'q') {
         requests_.quit = true;
     } else {
@@ -58,38 +82,71 @@ bool Viewer::onShortcut(const KeyEvent& key) {
     return true;
 }
 
-void Viewer::onCommandKey(int key) {
+void Viewer::perform(Action action) {
+    MoveOptions& movement = pilot_.options;
     VolumeOverlay& overlay = interface_.overlays.volumes;
-    switch (key) {
-        case GLFW_KEY_ESCAPE:
-            if (controls_.isLocked())
-                controls_.setLocked(false);
-            else
-                workspace_.selection = {};
+    framesDue_ = 2;
+    switch (action) {
+        case Action::Mode:
+            requests_.mode = movement.mode() == CameraMode::Walk ? CameraMode::Fly : CameraMode::Walk;
             break;
-        case GLFW_KEY_L:
+        case Action::Orbit: requests_.mode = movement.pivot ? CameraMode::Fly : CameraMode::Orbit; break;
+        case Action::ThirdPerson: movement.thirdPerson = !movement.thirdPerson; break;
+        case Action::LockMouse:
             controls_.setLocked(!controls_.isLocked());
             interface_.notify(controls_.isLocked() ? "The mouse looks around; Esc frees it" : "");
             break;
-        case GLFW_KEY_C:
-            pilot_.options.collide = !pilot_.options.collide;
-            interface_.notify(pilot_.options.collide ? "Collision on" : "Collision off");
+        case Action::Collision:
+            movement.collide = !movement.collide;
+            interface_.notify(movement.collide ? "Collision on" : "Collision off");
             break;
-        case GLFW_KEY_V: overlay = static_cast<VolumeOverlay>((static_cast<int>(overlay) + 1) % 3); break;
-        case GLFW_KEY_F: requests_.frame = workspace_.scene.bounds(); break;
-        case GLFW_KEY_HOME: requests_.goToStart = true; break;
-        case GLFW_KEY_F2: preferences_.showPanels = !preferences_.showPanels; break;
-        default: break;
+        case Action::Passable:
+            requests_.togglePassable = true;
+            interface_.notify(workspace_.selection.object == kNone ? "Click an object first" : "");
+            break;
+        case Action::Overlay: overlay = static_cast<VolumeOverlay>((static_cast<int>(overlay) + 1) % 3); break;
+        case Action::Frame: requests_.frame = workspace_.scene.bounds(); break;
+        case Action::Start: requests_.goToStart = true; break;
+        case Action::Viewpoint: interface_.notify("Kept as " + keepViewpoint(workspace_.project, here())); break;
+        case Action::Play:
+            tour_.route = tour_.route || workspace_.project.routes.empty() ? tour_.route : 0;
+            tour_.togglePlay();
+            interface_.notify(tour_.route ? "" : "Make a route first, in the Tours panel");
+            break;
+        case Action::Screenshot: saveScreenshot(); break;
+        case Action::Panels: preferences_.showPanels = !preferences_.showPanels; break;
+        default: break;  // the rest are held, and Controls reads them
     }
 }
 
+void Viewer::onWheel(float turns) {
+    if (pilot_.options.pivot) {
+        controls_.onZoom(turns);
+        return;
+    }
+    float& speed = pilot_.options.speed();
+    speed = std::clamp(speed * std::pow(1.2f, turns), 1e-3f, pilot_.options.mode() == CameraMode::Walk ? 30.0f : 1e4f);
+    interface_.notify(fmt::format("Speed {:.3g} m/s", speed));
+}
+
 void Viewer::onButton(const ButtonEvent& button) {
+    constexpr double kDoubleClickSeconds = 0.5;
     if (button.button == GLFW_MOUSE_BUTTON_RIGHT)
         controls_.setDragging(button.down && pointsAtView());
-    if (button.button == GLFW_MOUSE_BUTTON_LEFT && button.down && pointsAtView()) {
-        const std::optional<SweepHit> hit = pointedAt();
-        workspace_.selection = hit ? Selection{workspace_.world->objectOf(hit->volume), hit->volume} : Selection();
-    }
+    if (button.button != GLFW_MOUSE_BUTTON_LEFT || !button.down || !pointsAtView())
+        return;
+    // What is passable can still be picked.
+    Sweeper visible(*workspace_.world);
+    visible.ignore(workspace_.hidden);
+    const std::optional<SweepHit> hit = pointedAt(visible);
+    const bool quick = std::exchange(sinceClick_, {}).seconds() < kDoubleClickSeconds;
+    const bool twice = glm::distance(std::exchange(clickedAt_, controls_.pointer()), controls_.pointer()) < 6 && quick;
+    workspace_.selection =
+        hit && !twice ? Selection{workspace_.world->objectOf(hit->volume), hit->volume} : Selection();
+    if (hit && twice && pilot_.options.pivot)
+        pilot_.options.pivot = hit->point;
+    else if (hit && twice)
+        goTo(eyeToVisit(sweeper_, pilot_.options.settings, *hit));
 }
 
 bool Viewer::pointsAtView() const {
@@ -97,15 +154,16 @@ bool Viewer::pointsAtView() const {
            (interface_.view().contains(controls_.pointer()) && !ImGuiHost::covers(controls_.pointer()));
 }
 
-std::optional<SweepHit> Viewer::pointedAt() const {
+std::optional<SweepHit> Viewer::pointedAt(const Sweeper& sweeper) const {
     const View view = currentView();
     const glm::vec2 share = (controls_.pointer() - interface_.view().corner) / interface_.view().size;
-    const glm::vec2 point = controls_.isLooking() ? glm::vec2(0) : glm::vec2(2 * share.x - 1, 1 - 2 * share.y);
+    const glm::vec2 point =
+        controls_.isLooking() || !pointsAtView() ? glm::vec2(0) : glm::vec2(2 * share.x - 1, 1 - 2 * share.y);
     const Box& bounds = workspace_.world->octree().bounds();
     if (bounds.empty())
         return std::nullopt;
     const float reach = glm::distance(view.camera.eye, bounds.centre()) + bounds.diagonal();
-    return sweeper_.sweep({view.camera.eye}, reach * view.camera.rayThrough(point, view.aspect()));
+    return sweeper.sweep({view.camera.eye}, reach * view.camera.rayThrough(point, view.aspect()));
 }
 
 }  // namespace hullwalk

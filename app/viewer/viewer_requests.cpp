@@ -1,97 +1,110 @@
-// What the panels and keys ask for, and the loads that follow from it.
+// What the panels and keys ask of the camera and the scene.
 #include "app/viewer/viewer.h"
 
-#include "app/viewer/demo.h"
-#include "core/base/text.h"
+#include <utility>
+
+#include "core/navigation/places.h"
+#include "core/navigation/start.h"
 
 namespace hullwalk {
-namespace {
 
-/// An object stays hidden as long as its model stays open.
-void carryHiddenOver(const Workspace& old, Workspace& next) {
-    std::set<const Object*> hidden;
-    for (std::size_t object = 0; object < old.hidden.size(); ++object)
-        if (old.hidden[object] != 0)
-            hidden.insert(old.scene.objects()[object].source);
-    for (std::size_t object = 0; object < next.hidden.size(); ++object)
-        next.hidden[object] = hidden.contains(next.scene.objects()[object].source) ? 1 : 0;
+void Viewer::carryOut(Requests requests) {
+    if (std::exchange(requests.discard, false) && postponed_)
+        requests = *std::exchange(postponed_, std::nullopt);
+    else if (requests.leavesTheScene() && hasUnsavedEdits()) {
+        postponed_ = std::move(requests);
+        controls_.setLocked(false);
+        window_.capturePointer(false);
+        interface_.askToSave();
+        return;
+    }
+    running_ &= !requests.quit;
+    carryOutFileRequests(requests);
+    if (!workspace_.project.models.empty())
+        carryOutMoves(requests);
+    if (requests.togglePassable && workspace_.selection.object != kNone)
+        togglePassable(workspace_.selection.object);
 }
 
-}  // namespace
-
-void Viewer::carryOut(const Requests& requests) {
-    running_ &= !requests.quit;
-    if (requests.cancelLoad)
-        loader_.cancel();
-    if (requests.openDemo)
-        openDemo();
-    if (!requests.open.empty())
-        open(requests.open, false);
-    if (!requests.add.empty())
-        open(requests.add, true);
-    if (requests.reload) {
-        arrival_ = {"Reading the models again", requests.reload->size() < workspace_.sources.size()};
-        loader_.start(*requests.reload, workspace_.volumeSettings, workspace_);
-    }
-    if (requests.rebuild && !workspace_.sources.empty()) {
-        arrival_ = {"Rebuilding the volumes", true};
-        loader_.start(workspace_.sources, *requests.rebuild, workspace_);
-    }
+void Viewer::carryOutMoves(const Requests& requests) {
+    const MoveSettings& settings = pilot_.options.settings;
+    if (requests.mode)
+        changeMode(*requests.mode);
     if (requests.goToStart)
-        pilot_.place(start_);
+        jumpTo(start_, settings.mode);
+    if (requests.viewpoint && *requests.viewpoint < workspace_.project.viewpoints.size()) {
+        const Viewpoint& viewpoint = workspace_.project.viewpoints[*requests.viewpoint];
+        Camera camera;
+        camera.lookAt(viewpoint.forward);
+        camera.eye = workspace_.scene.fromWorld(viewpoint.eye);
+        jumpTo(camera, viewpoint.mode);
+        interface_.notify(viewpoint.name);
+    }
     if (requests.frame && !requests.frame->empty()) {
         Camera camera = pilot_.camera();
         camera.pitch = std::min(camera.pitch, overview(*requests.frame, 1).pitch);
         camera.frame(*requests.frame, currentView().aspect());
-        pilot_.place(camera);
+        jumpTo(camera, MoveMode::Fly);
         pilot_.free(sweeper_);
     }
+    if (requests.goTo)
+        goTo(settings.mode == MoveMode::Walk
+                 ? standingNear(sweeper_, settings.walk, *requests.goTo)
+                 : nearestFreeSpot(sweeper_, {*requests.goTo, settings.fly.radius}, 4 * settings.fly.radius));
 }
 
-void Viewer::open(std::span<const std::filesystem::path> files, bool add) {
-    std::vector<ModelSource> sources = add ? workspace_.sources : std::vector<ModelSource>();
-    arrival_ = {
-        "Opening " + printable(files.back().filename().string()), !sources.empty(), {files.begin(), files.end()}};
-    for (const std::filesystem::path& file : files)
-        sources.push_back({file, launch_.load});
-    loader_.start(std::move(sources), workspace_.volumeSettings, add ? workspace_ : Workspace());
-}
-
-void Viewer::openDemo() {
-    open(std::array{demoFile()}, false);
-    arrival_ = {.title = "Opening the demo gallery", .from = kDemoEye, .to = kDemoTarget};
-}
-
-void Viewer::receive(Loader::Loaded loaded) {
-    Camera camera = pilot_.camera();
-    camera.eye = loaded.workspace.scene.fromWorld(workspace_.scene.toWorld(camera.eye));
-    start_.eye = loaded.workspace.scene.fromWorld(workspace_.scene.toWorld(start_.eye));
-    carryHiddenOver(workspace_, loaded.workspace);
-    workspace_ = std::move(loaded.workspace);
-    sweeper_ = Sweeper(*workspace_.world);
-    sweeper_.ignore(workspace_.hidden);
-    pilot_.telemetry.forgetVolumes();
-    sceneView_.adopt(workspace_);
-    interface_.adopt(workspace_);
-
-    const Scene& scene = workspace_.scene;
-    if (!arrival_.keepsCamera) {
-        camera = loaded.start;
-        if (arrival_.from) {
-            camera.eye = scene.fromWorld(*arrival_.from);
-            camera.lookAt(scene.bounds().centre());
-        }
-        if (arrival_.to)
-            camera.lookAt(scene.fromWorld(*arrival_.to));
-        start_ = camera;
-        pilot_.options.fly.radius = launch_.radius.value_or(probeRadiusFor(scene.bounds()));
-        pilot_.options.speed = speedFor(scene.bounds());
-    }
+void Viewer::jumpTo(const Camera& camera, MoveMode mode) {
+    tour_.playing = false;
+    pilot_.options.pivot.reset();
+    pilot_.options.settings.mode = mode;
     pilot_.place(camera);
-    for (const std::filesystem::path& file : arrival_.opened)
-        preferences_.remember(file);
-    window_.setTitle(printable(workspace_.sources.back().file.filename().string()) + " - hullwalk");
-    framesDue_ = 2;
+}
+
+void Viewer::goTo(std::optional<glm::vec3> eye) {
+    Camera camera = pilot_.camera();
+    camera.eye = eye.value_or(camera.eye);
+    if (eye)
+        jumpTo(camera, pilot_.options.settings.mode);
+    else
+        interface_.notify("There is no room for you there");
+}
+
+void Viewer::changeMode(CameraMode mode) {
+    const std::optional<SweepHit> hit = pointedAt(sweeper_);
+    const Camera camera = pilot_.camera();
+    const WalkSettings& body = workspace_.project.body;
+    if (mode == CameraMode::Walk && !standingNear(sweeper_, body, camera.eye)) {
+        // There is no ground below, so the walk begins at what is looked at, or else at the start.
+        const std::optional<glm::vec3> eye =
+            hit ? eyeToVisit(sweeper_, {MoveMode::Walk, {}, body}, *hit) : std::nullopt;
+        jumpTo(eye ? Camera{*eye, camera.yaw} : start_, MoveMode::Walk);
+    } else {
+        jumpTo(camera, mode == CameraMode::Walk ? MoveMode::Walk : MoveMode::Fly);
+    }
+    pilot_.free(sweeper_);
+    if (mode == CameraMode::Orbit)
+        pilot_.options.pivot = hit ? hit->point : workspace_.scene.bounds().centre();
+    constexpr std::array kNotices{"Flying", "Walking", "Orbiting; double-click to choose another point"};
+    interface_.notify(kNotices[static_cast<std::size_t>(mode)]);
+}
+
+void Viewer::togglePassable(std::uint32_t object) {
+    const PassRule rule = ruleFor(workspace_.scene, object, workspace_.passable[object] == 0);
+    std::vector<PassRule>& rules = workspace_.project.passRules;
+    std::erase_if(rules, [&](const PassRule& other) {
+        return other.pattern == rule.pattern && other.occurrence == rule.occurrence;
+    });
+    workspace_.applyPassRules();
+    if ((workspace_.passable[object] != 0) != rule.passable)
+        rules.push_back(rule);
+    workspace_.applyPassRules();
+    interface_.notify(rule.pattern + (rule.passable ? " is passable" : " is solid"));
+}
+
+Viewpoint Viewer::here() const {
+    return {.eye = workspace_.scene.toWorld(pilot_.exactCamera().eye),
+            .forward = pilot_.camera().forward(),
+            .mode = pilot_.options.settings.mode};
 }
 
 }  // namespace hullwalk

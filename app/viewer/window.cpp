@@ -85,6 +85,7 @@ void Window::listen() {
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int files, const char** paths) {
         post(handle, DropEvent{{paths, paths + files}});
     });
+    glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) { post(handle, CloseEvent{}); });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { post(handle, RefreshEvent{}); });
     glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { post(handle, RefreshEvent{}); });
 }
@@ -109,8 +110,16 @@ void Window::swap() {
     glfwSwapBuffers(handle_);
 }
 
-bool Window::wantsToClose() const {
-    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+Gamepad Window::gamepad() {
+    Gamepad pad;
+    for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST && !pad.present; ++joystick) {
+        if (GLFWgamepadstate state; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
+            std::ranges::copy(state.axes, pad.axes.begin());
+            std::ranges::copy(state.buttons, pad.buttons.begin());
+            pad.present = true;
+        }
+    }
+    return pad;
 }
 
 glm::ivec2 Window::size() const {

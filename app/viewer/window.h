@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <variant>
@@ -42,7 +43,18 @@ struct DropEvent {
 /// The window changed size, or must be drawn again.
 struct RefreshEvent {};
 
-using Event = std::variant<KeyEvent, TextEvent, ButtonEvent, PointerEvent, WheelEvent, DropEvent, RefreshEvent>;
+/// The window's close button was pressed.
+struct CloseEvent {};
+
+/// In GLFW's order. With none plugged in, all is at rest.
+struct Gamepad {
+    std::array<float, 6> axes{0, 0, 0, 0, -1, -1};
+    std::array<bool, 15> buttons{};
+    bool present = false;
+};
+
+using Event =
+    std::variant<KeyEvent, TextEvent, ButtonEvent, PointerEvent, WheelEvent, DropEvent, RefreshEvent, CloseEvent>;
 
 /// The one window, with a current OpenGL 3.3 context. Throws Error if there can be none.
 class Window {
@@ -62,7 +74,9 @@ public:
 
     void swap();
 
-    [[nodiscard]] bool wantsToClose() const;
+    /// The first that is plugged in.
+    [[nodiscard]] static Gamepad gamepad();
+
     [[nodiscard]] glm::ivec2 size() const;
     [[nodiscard]] glm::ivec2 pixels() const;
 

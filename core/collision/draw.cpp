@@ -1,5 +1,7 @@
 #include "core/collision/draw.h"
 
+#include "core/geometry/bounding.h"
+
 namespace hullwalk {
 
 void drawBox(DebugDraw& draw, const Box& box, Ink ink) {
@@ -46,6 +48,19 @@ void drawArrow(DebugDraw& draw, glm::vec3 from, glm::vec3 to, Ink ink) {
     draw.line(from, to, ink);
     for (const glm::vec3& barb : {u, -u, v, -v})
         draw.line(to, to - 0.22f * along + barb, ink);
+}
+
+void drawProbe(DebugDraw& draw, const Probe& probe, glm::vec3 eye, Ink ink) {
+    Polytope body = facetedSphere(std::max(probe.radius, 1e-3f));
+    for (glm::vec3& vertex : body.vertices)
+        vertex += glm::dot(vertex, probe.axis) > 0 ? probe.axis : glm::vec3(0);
+    for (Triangle face : facesOf(body)) {
+        const glm::vec3 normal = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), kUp);
+        const float facing = glm::dot(normal, unitOr(eye - probe.position - face[0], kUp));
+        if (facing > 0)
+            draw.triangle(probe.position + face[0], probe.position + face[1], probe.position + face[2],
+                          {glm::vec3(ink) * (0.5f + 0.35f * facing + 0.15f * normal.y), ink.a});
+    }
 }
 
 void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& contact, float size, Ink ink) {

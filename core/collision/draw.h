@@ -15,6 +15,9 @@ void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink);
 void drawCircle(DebugDraw& draw, glm::vec3 centre, glm::vec3 normal, float radius, Ink ink);
 void drawArrow(DebugDraw& draw, glm::vec3 from, glm::vec3 to, Ink ink);
 
+/// Shaded, with only the side that faces the eye.
+void drawProbe(DebugDraw& draw, const Probe& probe, glm::vec3 eye, Ink ink);
+
 /// The contact's point, its normal, and a patch of the plane that stopped the probe.
 void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& contact, float size, Ink ink);
 

@@ -119,6 +119,7 @@ namespace hullwalk {
 
 HWY_EXPORT(sweepOctree);
 HWY_EXPORT(sweepNeighbours);
+HWY_EXPORT(gatherNeighbours);
 HWY_EXPORT(contactWith);
 
 namespace {
@@ -142,6 +143,12 @@ std::optional<SweepHit> Sweeper::sweep(const Probe& probe, glm::vec3 motion) con
 std::optional<SweepHit> Sweeper::step(const Probe& probe, glm::vec3 motion) {
     return timed(context_.log,
                  [&] { return HWY_DYNAMIC_DISPATCH(sweepNeighbours)(context_, neighbourhood_, probe, motion); });
+}
+
+void Sweeper::expect(const Box& region) {
+    const glm::vec3 margin = 0.3f * region.size().x * glm::vec3(1, 0.2f, 1);
+    if (!neighbourhood_.region.contains(region))
+        HWY_DYNAMIC_DISPATCH(gatherNeighbours)(context_, {region.low - margin, region.high + margin}, neighbourhood_);
 }
 
 std::optional<Contact> Sweeper::nearest(const Probe& probe, float reach) const {

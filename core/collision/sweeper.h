@@ -76,6 +76,9 @@ public:
     /// The same answer as `sweep`, found sooner where each probe is near the last one and the motion is short.
     [[nodiscard]] std::optional<SweepHit> step(const Probe& probe, glm::vec3 motion);
 
+    /// Says that the next steps, of whatever probes, will stay in this box, so that one neighbourhood serves them all.
+    void expect(const Box& region);
+
     /// The volume with the smallest gap, if that is at most `reach`. Inside a volume, the gap is minus the radius.
     [[nodiscard]] std::optional<Contact> nearest(const Probe& probe, float reach) const;
 

@@ -94,4 +94,9 @@ fs::path unusedName(const fs::path& file) {
     return name;
 }
 
+void refuseSameFile(const fs::path& model, const fs::path& output) {
+    if (std::error_code absent; fs::equivalent(model, output, absent))
+        throw SaveError(output, "it is the model itself; choose another name");
+}
+
 }  // namespace hullwalk

@@ -43,4 +43,7 @@ void writeFile(const std::filesystem::path& file, std::string_view bytes);
 /// The path itself if nothing is there, or else with the first number that makes it so.
 [[nodiscard]] std::filesystem::path unusedName(const std::filesystem::path& file);
 
+/// Throws SaveError if writing the output would replace the model.
+void refuseSameFile(const std::filesystem::path& model, const std::filesystem::path& output);
+
 }  // namespace hullwalk

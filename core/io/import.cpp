@@ -211,6 +211,8 @@ Model finish(Import import, const LoadOptions& options) {
             raw.object.name = fmt::format("object {}", model.objects.size() + 1);
         model.objects.push_back(std::move(raw.object));
     }
+    if (import.start)
+        model.start = model.unit * axes * *import.start - model.origin;
     model.meshes = std::move(import.meshes);
     model.materials = std::move(import.materials);
     model.nodes = std::move(import.nodes);

@@ -23,6 +23,7 @@ struct Import {
 
     std::optional<double> unit;  // m; what the file declares
     UpAxis up = UpAxis::Y;       // what the file declares, or else its format's custom
+    std::optional<glm::dvec3> start;
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<Image> images;

@@ -6,6 +6,7 @@
 #include "core/io/gltf_reader.h"
 #include "core/io/ifc_reader.h"
 #include "core/io/isolation.h"
+#include "core/io/maze.h"
 #include "core/io/repair.h"
 
 namespace hullwalk {
@@ -50,7 +51,9 @@ bool isIfc(const std::string& format) {
 Model read(Import import, const LoadOptions& options) {
     checkStart(import);
     const std::string& format = import.format;
-    if (isIfc(format))
+    if (isMazeFile(import.file))
+        buildMaze(readMaze(import), import);
+    else if (isIfc(format))
         readIfc(import);
     else if (!(format == ".gltf" || format == ".glb" || format == ".vrm") || !readGltf(import))
         readWithAssimp(import);
@@ -72,7 +75,7 @@ Model loadModel(const std::filesystem::path& file, const LoadOptions& options) {
 
 bool looksLikeModel(const std::filesystem::path& file) {
     const std::string format = extensionOf(file);
-    return isIfc(format) || format == ".vrm" || (!format.empty() && assimpKnows(format));
+    return isIfc(format) || isMazeFile(file) || format == ".vrm" || (!format.empty() && assimpKnows(format));
 }
 
 }  // namespace hullwalk

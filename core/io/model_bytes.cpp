@@ -21,8 +21,8 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (Is<T, Node>)
         all(item.name, item.kind, item.parent);
     else
-        all(item.origin, item.unit, item.up, item.meshes, item.materials, item.images, item.objects, item.nodes,
-            item.warnings);
+        all(item.origin, item.unit, item.up, item.start, item.meshes, item.materials, item.images, item.objects,
+            item.nodes, item.warnings);
 }
 
 template <class Move>

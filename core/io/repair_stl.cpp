@@ -22,6 +22,17 @@ struct Solid {
     std::size_t firstCorner;
 };
 
+std::optional<glm::dvec3> pointIn(std::span<const std::string_view> words) {
+    glm::dvec3 point(0);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const std::optional<double> value = axis < words.size() ? parseFileNumber(words[axis]) : std::nullopt;
+        if (!value)
+            return std::nullopt;
+        point[static_cast<int>(axis)] = *value;
+    }
+    return point;
+}
+
 /// Only the vertices count: normals are often wrong, and all else is punctuation.
 void readTextStl(std::string_view text, Import& import, std::vector<Solid>& solids, std::vector<glm::dvec3>& corners) {
     bool open = false;
@@ -47,13 +58,10 @@ void readTextStl(std::string_view text, Import& import, std::vector<Solid>& soli
                 refuse("a facet needs three vertices");
             if (word != "vertex")
                 continue;
-            glm::dvec3& corner = corners.emplace_back();
-            for (int axis = 0; axis < 3; ++axis) {
-                const std::optional<double> value = ++i < words.size() ? parseFileNumber(words[i]) : std::nullopt;
-                if (!value)
-                    refuse("a vertex needs three numbers, so the file may be cut off");
-                corner[axis] = value.value_or(0);
-            }
+            const std::optional<glm::dvec3> corner = pointIn(std::span(words).subspan(i + 1));
+            if (!corner)
+                refuse("a vertex needs three numbers, so the file may be cut off");
+            corners.push_back(*corner);
             import.checkTriangles(corners.size() / 3);
         }
     }

@@ -98,7 +98,7 @@ std::vector<std::string_view> stepItems(std::string_view list) {
     int depth = 0;
     bool quoted = false;
     for (std::size_t at = open, start = open + 1; at < list.size(); ++at) {
-        quoted ^= list[at] == '\'';
+        quoted = quoted != (list[at] == '\'');
         if (quoted)
             continue;
         if (depth == 1 && (list[at] == ',' || list[at] == ')') && at > start) {

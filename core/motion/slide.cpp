@@ -37,6 +37,13 @@ private:
     double bestChange_ = 0;
 };
 
+/// Only a face can be a ramp. The round of the body on an edge is not one, or it would roll up any ledge.
+glm::vec3 asWalkerMeetsIt(const CollisionWorld& world, const Contact& contact, float levelEnough) {
+    const glm::vec3 normal = contact.normal;
+    const bool ramp = normal.y >= levelEnough && glm::dot(touchedFace(world, contact, normal).normal, normal) > 0.9999f;
+    return ramp || std::abs(normal.y) > 0.9999f ? normal : glm::normalize(glm::vec3(normal.x, 0, normal.z));
+}
+
 }  // namespace
 
 std::optional<glm::vec3> nearestAllowed(glm::vec3 wanted, std::span<const MotionLimit> limits) {
@@ -61,7 +68,8 @@ std::optional<glm::vec3> nearestAllowed(glm::vec3 wanted, std::span<const Motion
     return search.best();
 }
 
-glm::vec3 slide(Sweeper& sweeper, const Probe& body, glm::vec3 wanted, MoveContacts& contacts) {
+glm::vec3 slide(Sweeper& sweeper, const Probe& body, glm::vec3 wanted, MoveContacts& contacts,
+                std::optional<float> levelEnough) {
     const Probe skinned{body.position, body.radius + kSkin, body.axis};
     const float margin = std::max(kSlideMargin, kRelativeResolution * largest(glm::abs(body.position)));
     std::array<MotionLimit, kMaxSlides> touching{};
@@ -77,8 +85,9 @@ glm::vec3 slide(Sweeper& sweeper, const Probe& body, glm::vec3 wanted, MoveConta
         if (lengthSquared(wanted - reached) < lengthSquared(wanted - best))
             best = reached;
 
-        touching[met - 1] = {hit->normal, glm::dot(hit->normal, reached)};
-        clear[met - 1] = {hit->normal, touching[met - 1].least + margin};
+        const glm::vec3 normal = levelEnough ? asWalkerMeetsIt(sweeper.world(), *hit, *levelEnough) : hit->normal;
+        touching[met - 1] = {normal, glm::dot(normal, reached)};
+        clear[met - 1] = {normal, touching[met - 1].least + margin};
         // Between walls that are nearly parallel, the margin is only to be had far away, or not at all.
         std::optional<glm::vec3> next = nearestAllowed(wanted, std::span(clear).first(met));
         if (!next || glm::length(wanted - *next) > glm::length(wanted) + 10 * margin)

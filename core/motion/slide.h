@@ -41,6 +41,8 @@ struct MotionLimit {
 [[nodiscard]] std::optional<glm::vec3> nearestAllowed(glm::vec3 wanted, std::span<const MotionLimit> limits);
 
 /// How far the body gets, sliding along what it meets and keeping kSkin from it. The way taken is one straight sweep.
-[[nodiscard]] glm::vec3 slide(Sweeper& sweeper, const Probe& body, glm::vec3 wanted, MoveContacts& contacts);
+/// A walker gives `levelEnough`, the least y of a normal that it can stand on: all else is then an upright wall to it.
+[[nodiscard]] glm::vec3 slide(Sweeper& sweeper, const Probe& body, glm::vec3 wanted, MoveContacts& contacts,
+                              std::optional<float> levelEnough = {});
 
 }  // namespace hullwalk

@@ -97,6 +97,10 @@ Camera findStart(const Sweeper& sweeper, float radius) {
     return best.camera;
 }
 
+Camera bestViewFrom(const Sweeper& sweeper, glm::vec3 eye) {
+    return survey(sweeper, eye, sweeper.world().octree().bounds().diagonal()).camera;
+}
+
 std::optional<glm::vec3> nearestFreeSpot(const Sweeper& sweeper, const Probe& probe, float reach) {
     constexpr int kShells = 32;
     for (int shell = 0; shell <= kShells; ++shell) {

@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include <glm/ext/matrix_transform.hpp>
+
 namespace hullwalk {
 
 Box Mesh::boundsOf(const Surface& surface) const {
@@ -10,12 +12,18 @@ Box Mesh::boundsOf(const Surface& surface) const {
     return box;
 }
 
-void Scene::add(std::shared_ptr<const Model> model) {
+void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placement) {
+    glm::dmat4 toScene = glm::scale(glm::rotate(glm::dmat4(1), glm::radians(placement.degrees), glm::dvec3(kUp)),
+                                    glm::dvec3(placement.scale));
+    const glm::dvec3 origin = placement.position + transformed(toScene, model->origin);
     if (models_.empty())
-        origin_ = model->origin;
+        origin_ = origin;
+    toScene[3] = {origin - origin_, 1};
+    if (model->start && !start_)
+        start_ = transformed(toScene, glm::dvec3(*model->start));
     for (const Object& source : model->objects) {
-        SceneObject object{model.get(), &source, &model->meshes[source.mesh], source.transform, {}};
-        object.transform[3] += glm::vec4(fromWorld(model->origin), 0);
+        SceneObject object{
+            model.get(), &source, &model->meshes[source.mesh], toScene * glm::dmat4(source.transform), {}};
         for (const glm::vec3& position : object.mesh->positions)
             object.bounds.grow(transformed(object.transform, position));
         bounds_.grow(object.bounds);
@@ -23,6 +31,13 @@ void Scene::add(std::shared_ptr<const Model> model) {
         objects_.push_back(object);
     }
     models_.push_back(std::move(model));
+}
+
+std::vector<std::string> Scene::warnings() const {
+    std::vector<std::string> all;
+    for (const std::shared_ptr<const Model>& model : models_)
+        all.insert(all.end(), model->warnings.begin(), model->warnings.end());
+    return all;
 }
 
 std::vector<Triangle> placedTriangles(const Scene& scene) {

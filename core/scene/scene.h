@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -89,15 +90,23 @@ enum class UpAxis : std::uint8_t { Y, Z };
 /// The contents of one file, in metres with Y up, relative to `origin`.
 struct Model {
     std::filesystem::path file;
-    glm::dvec3 origin{0};   // in world coordinates
-    double unit = 1;        // m; what one unit of the file was taken for
-    UpAxis up = UpAxis::Y;  // which axis of the file was taken for up
+    glm::dvec3 origin{0};            // in world coordinates
+    double unit = 1;                 // m; what one unit of the file was taken for
+    UpAxis up = UpAxis::Y;           // which axis of the file was taken for up
+    std::optional<glm::vec3> start;  // a point on the floor, if the file says where a visit begins
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<Image> images;
     std::vector<Object> objects;
     std::vector<Node> nodes;
     std::vector<std::string> warnings;
+};
+
+/// Scales a model and turns it about the world's up axis, both around the world's origin, and then moves it.
+struct ModelPlacement {
+    glm::dvec3 position{0};
+    double degrees = 0;  // anticlockwise from above
+    double scale = 1;
 };
 
 /// An object as the scene sees it. The pointers live as long as the scene.
@@ -117,11 +126,17 @@ public:
     explicit Scene(Model model) { add(std::make_shared<const Model>(std::move(model))); }
 
     /// The first model's origin becomes the scene's.
-    void add(std::shared_ptr<const Model> model);
+    void add(std::shared_ptr<const Model> model, const ModelPlacement& placement = {});
 
     [[nodiscard]] std::span<const std::shared_ptr<const Model>> models() const { return models_; }
     [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
+
+    /// Those of all the models.
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    /// That of the first model that has one.
+    [[nodiscard]] const std::optional<glm::vec3>& start() const { return start_; }
 
     /// Each instance is counted.
     [[nodiscard]] std::size_t triangleCount() const { return triangleCount_; }
@@ -134,6 +149,7 @@ private:
     std::vector<std::shared_ptr<const Model>> models_;
     std::vector<SceneObject> objects_;
     Box bounds_;
+    std::optional<glm::vec3> start_;
     std::size_t triangleCount_ = 0;
 };
 

@@ -90,7 +90,7 @@ bool ThinSolid::contains(glm::vec3 point) const {
         const glm::dvec3 c = facet.skewed[2] - start;
         const glm::dvec3 weights(b.x * c.y - b.y * c.x, c.x * a.y - c.y * a.x, a.x * b.y - a.y * b.x);
         if (weights.x * weights.y > 0 && weights.x * weights.z > 0)
-            inside ^= glm::dot(weights, {a.z, b.z, c.z}) * weights.x > 0;
+            inside = inside != (glm::dot(weights, {a.z, b.z, c.z}) * weights.x > 0);
     }
     return inside;
 }

@@ -117,7 +117,8 @@ TEST_CASE("a failed job exits with 1, and wrong usage with 2, each with one line
 
 TEST_CASE("help and the version work everywhere", "[commands]") {
     const Sandbox sandbox;
-    Words words = GENERATE(Words{}, Words{"info"}, Words{"sweep"}, Words{"move"}, Words{"render"}, Words{"volumes"});
+    Words words = GENERATE(Words{}, Words{"info"}, Words{"sweep"}, Words{"move"}, Words{"render"}, Words{"tour"},
+                           Words{"volumes"});
     const auto [flag, text] = GENERATE(std::pair{"--help", "--tolerance"}, std::pair{"--version", "hullwalk 0."});
     words.emplace_back(flag);
     const Outcome outcome = sandbox.hullwalk(words);

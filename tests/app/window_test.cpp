@@ -83,6 +83,52 @@ TEST_CASE("a failed load keeps the scene, and more models can be added and opene
     CHECK(desktop.quit() == 0);
 }
 
+TEST_CASE("one walks, keeps a viewpoint, is asked to save it, and returns to it in the reopened scene", "[window]") {
+    Desktop desktop;
+    const std::string model =
+        desktop.sandbox.write("hall.obj", objText({box({-2, 0, -3}, {2, 4, 2}), box({-2, 0, -3}, {2, 0.2f, -1})}));
+    desktop.launch({model, "--from", "0,3,1", "--to", "0,3,0"}, "hall.obj");
+    desktop.press("Tab");
+    desktop.await("the floor", [&] { return desktop.eye() == near({0, 1.65, 1}, 0.001); });
+    pushUntilStopped(desktop, "w");
+    const glm::dvec3 kept = desktop.eye();
+    CHECK(kept == near({0, 1.85, -2.7475}, 0.001));
+    desktop.press("b");
+    desktop.press("F12");
+    desktop.press("ctrl+q");
+    desktop.awaitSteps(90);
+    desktop.press("Escape");
+    desktop.awaitSteps(90);
+    pushUntilStopped(desktop, "d");
+    desktop.choose("ctrl+s", desktop.sandbox / "visit");
+    desktop.awaitTitle("visit.hullwalk");
+    CHECK(desktop.quit() == 0);
+    CHECK(readFile(desktop.sandbox / "hullwalk-screenshot.png").starts_with("\x89PNG"));
+
+    desktop.launch({desktop.sandbox / "visit.hullwalk"}, "visit.hullwalk");
+    pushUntilStopped(desktop, "s");
+    CHECK(desktop.eye() == near({0, 1.65, 1.7475}, 0.001));
+    desktop.press("1");
+    desktop.await("the viewpoint", [&] { return desktop.eye() == near(kept, 0.001); });
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("a route plays to its end, a double click goes there, and an orbit keeps its distance", "[window]") {
+    Desktop desktop;
+    desktop.launch({HULLWALK_SOURCE "/tests/data/version-1.hullwalk"}, "version-1.hullwalk");
+    desktop.press("p");
+    desktop.await("the route's end", [&] { return desktop.eye() == near({98, 1.5, -5}, 0.001); });
+    desktop.pointAt(kMiddleOfView);
+    desktop.press("o");
+    desktop.holdUntil("d", "a turn", [&] { return desktop.eye().x > 98.3; });
+    CHECK(glm::distance(desktop.eye(), glm::dvec3(98, 1.5, -8)) == near(3, 0.02));
+    desktop.press("Tab");
+    desktop.awaitSteps();
+    desktop.xdotool({"click", "--repeat", "2", "--delay", "20", "1"});
+    desktop.await("the wall", [&] { return desktop.eye() == near({98, 1.5, -7.38}, 0.05); });
+    CHECK(desktop.quit() == 0);
+}
+
 TEST_CASE("it starts on the demo, even with damaged settings", "[window]") {
     Desktop desktop;
     const std::string settings = desktop.sandbox.write("config/hullwalk/settings.json", "{\"fieldOf");

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/motion/walk.h"
 #include "core/scene/scene.h"
 #include "tests/support/promises.h"
 
@@ -19,6 +20,15 @@ struct Subject {
     std::vector<glm::vec3> positions;  // of all objects together, welded
     std::vector<glm::uvec3> triangles;
 };
+
+/// A walker's feet before a step, and the velocity that it wanted.
+struct Pace {
+    glm::vec3 feet;
+    glm::vec3 velocity;
+};
+
+/// Walkers drift apart, so each is put back on the recorded way after this many steps.
+inline constexpr std::size_t kPacesInALeg = 20;
 
 /// A library under test. Each is set up as its manual advises, and runs on one thread.
 class Contender {
@@ -35,6 +45,9 @@ public:
     /// The fraction of each way that its probe gets. The ways have one radius; `coherent` says that each begins
     /// near the last.
     virtual void sweep(std::span<const Way> ways, bool coherent, std::span<float> fractions) = 0;
+
+    /// Takes the steps with the default body, and gives the feet after each. Returns false if it has no walker.
+    virtual bool walk(std::span<const Pace> /*paces*/, std::span<glm::vec3> /*feet*/) { return false; }
 
     /// A slow contender gets only the first few ways.
     [[nodiscard]] virtual std::size_t mostWays() const { return SIZE_MAX; }

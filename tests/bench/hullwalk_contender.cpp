@@ -19,6 +19,17 @@ public:
         }
     }
 
+    bool walk(std::span<const Pace> paces, std::span<glm::vec3> feet) override {
+        Sweeper sweeper(world_);
+        WalkState state{.grounded = true};
+        for (std::size_t i = 0; i < paces.size(); ++i) {
+            state.feet = i % kPacesInALeg == 0 ? paces[i].feet : state.feet;
+            (void)hullwalk::walk(sweeper, {}, state, {paces[i].velocity});
+            feet[i] = state.feet;
+        }
+        return true;
+    }
+
 private:
     CollisionWorld world_;
 };

@@ -1,13 +1,19 @@
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Core/Factory.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
+#include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
 #include "core/base/error.h"
@@ -58,6 +64,42 @@ public:
             fractions[i] =
                 mesh_->CastRay({toJolt(ways[i].probe.position), toJolt(ways[i].motion)}, {}, hit) ? hit.mFraction : 1;
         }
+    }
+
+    /// CharacterVirtual, as in Jolt's own sample, with our figures.
+    bool walk(std::span<const Pace> paces, std::span<glm::vec3> feet) override {
+        const WalkSettings body;
+        JPH::BroadPhaseLayerInterfaceTable layers(1, 1);
+        layers.MapObjectToBroadPhaseLayer(0, JPH::BroadPhaseLayer(0));
+        const JPH::ObjectVsBroadPhaseLayerFilter anyBroadPhaseLayer;
+        const JPH::ObjectLayerPairFilter anyPair;
+        JPH::PhysicsSystem system;
+        system.Init(1, 0, 16, 16, layers, anyBroadPhaseLayer, anyPair);
+        system.GetBodyInterface().CreateAndAddBody(
+            {mesh_, JPH::RVec3::sZero(), JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0},
+            JPH::EActivation::DontActivate);
+        system.OptimizeBroadPhase();
+
+        JPH::CharacterVirtualSettings settings;
+        settings.mShape = new JPH::CapsuleShape(body.height / 2 - body.radius, body.radius);
+        settings.mShapeOffset = {0, body.height / 2, 0};
+        settings.mSupportingVolume = {JPH::Vec3::sAxisY(), -body.radius};
+        settings.mMaxSlopeAngle = glm::radians(body.slope);
+        JPH::CharacterVirtual::ExtendedUpdateSettings stairs;
+        stairs.mWalkStairsStepUp = {0, body.stepHeight, 0};
+        stairs.mStickToFloorStepDown = {0, -body.stepHeight, 0};
+        JPH::CharacterVirtual walker(&settings, toJolt(paces[0].feet), JPH::Quat::sIdentity(), &system);
+        JPH::TempAllocatorImpl scratch(1U << 22U);
+        const JPH::Vec3 gravity(0, -body.gravity, 0);
+        for (std::size_t i = 0; i < paces.size(); ++i) {
+            if (i % kPacesInALeg == 0)
+                walker.SetPosition(toJolt(paces[i].feet));
+            const float falling = walker.IsSupported() || i % kPacesInALeg == 0 ? 0 : walker.GetLinearVelocity().GetY();
+            walker.SetLinearVelocity(toJolt(paces[i].velocity + falling * kUp) + kStepSeconds * gravity);
+            walker.ExtendedUpdate(kStepSeconds, gravity, stairs, {}, {}, {}, {}, scratch);
+            feet[i] = {walker.GetPosition().GetX(), walker.GetPosition().GetY(), walker.GetPosition().GetZ()};
+        }
+        return true;
     }
 
 private:

@@ -14,7 +14,7 @@
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::array<const char*, 5> kWorkloadNames{"step", "sweep", "probe", "ray", "build"};
+constexpr std::array<const char*, 6> kWorkloadNames{"step", "sweep", "probe", "ray", "walk", "build"};
 
 struct Settings {
     std::vector<std::string> files;
@@ -109,6 +109,29 @@ std::vector<Result> timeQueries(const Subject& subject, const test::Reference& s
     return results;
 }
 
+std::vector<Result> timeWalks(const Subject& subject, std::span<const Pace> paces, Contenders& contenders, int rounds) {
+    std::vector<Result> results(contenders.size(), {"walk", subject.name});
+    std::vector feet(contenders.size(), std::vector<glm::vec3>(paces.size()));
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            const double seconds = cpuSeconds(
+                [&] { results[i].contender = contenders[i]->walk(paces, feet[i]) ? contenders[i]->name() : ""; });
+            results[i].seconds = std::min(results[i].seconds, seconds / static_cast<double>(paces.size()));
+        }
+    }
+    // Walkers differ at stairs and ledges, but not in most steps.
+    for (std::size_t i = 1; i < contenders.size(); ++i) {
+        std::size_t apart = 0;
+        for (std::size_t pace = 0; pace < paces.size() && !results[i].contender.empty(); ++pace)
+            apart += glm::distance(feet[0][pace], feet[i][pace]) > 0.25f ? 1 : 0;
+        if (apart > paces.size() / 5)
+            throw Error(fmt::format("walk on {}: {} of {} steps end over 25 cm from {}'s", subject.name, apart,
+                                    paces.size(), results[i].contender));
+    }
+    std::erase_if(results, [](const Result& result) { return result.contender.empty(); });
+    return results;
+}
+
 /// One line for a workload. The first result is ours, and each other's ratio is its time over that.
 void printRow(std::span<const Result> results) {
     const auto shown = [](double seconds) {
@@ -154,6 +177,8 @@ void run(Settings settings) {
         for (const Workload& workload : recordWorkloads(world))
             if (settings.wants(workload.name))
                 report(timeQueries(subject, surface, workload, contenders, settings.rounds));
+        if (const std::vector<Pace> paces = recordWalk(world); settings.wants("walk") && !paces.empty())
+            report(timeWalks(subject, paces, contenders, settings.rounds));
         if (settings.wants("build"))
             report(builds);
     }

@@ -72,6 +72,29 @@ std::vector<Workload> recordWorkloads(const CollisionWorld& world) {
             {"ray", false, longWays(world, path, 0)}};
 }
 
+std::vector<Pace> recordWalk(const CollisionWorld& world) {
+    constexpr std::size_t kPaces = 6000;
+    constexpr float kSpeed = 3;
+    Sweeper sweeper(world);
+    WalkState state = walkerAt(findStart(sweeper, kBall).eye, {});
+    (void)walk(sweeper, {}, state, {});
+    test::Random random(3);
+    std::vector<Pace> paces;
+    glm::vec3 velocity(kSpeed, 0, 0);
+    for (std::size_t contacts = 0; state.grounded && paces.size() < kPaces;) {
+        WalkState next = state;
+        const bool touches = !walk(sweeper, {}, next, {velocity}).contacts.all().empty();
+        if (next.grounded) {
+            paces.push_back({state.feet, velocity});
+            contacts += touches ? 1 : 0;
+            state = next;
+        }
+        if (!next.grounded || (touches && 8 * contacts > paces.size()) || random.chance(0.005f))
+            velocity = kSpeed * Camera{.yaw = random.between(0, 2 * kPi)}.forward();
+    }
+    return paces;
+}
+
 std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Way> ways, std::span<const float> ours,
                                std::span<const float> theirs) {
     constexpr float kApart = 0.01f;

@@ -25,9 +25,8 @@ Model inChild(const std::function<Model()>& read, const ImportLimits& limits = {
 TEST_CASE("a reader's crash, hang, runaway allocation or nonsense is a clear error", "[io]") {
     CHECK_THROWS_WITH(inChild([] { return std::raise(SIGSEGV), Model(); }), says("model.x: its reader crashed"));
     CHECK_THROWS_WITH(inChild(hang, {.seconds = 0.05}), says("--max-seconds"));
-    CHECK_THROWS_WITH(
-        inChild([] { return Model{.warnings = {std::string(2'000'000'000, 'x')}}; }, {.memory = 100'000'000}),
-        says("--max-memory"));
+    CHECK_THROWS_WITH(inChild([] { return Model{.nodes = std::vector<Node>(30'000'000)}; }, {.memory = 100'000'000}),
+                      says("--max-memory"));
     CHECK_THROWS_WITH(inChild([] { return Model{.objects = {{.mesh = 4}}}; }), says("parts that it does not have"));
     CHECK(inChild([] { return Model{.warnings = {"fine"}}; }).warnings.at(0) == "fine");
 }

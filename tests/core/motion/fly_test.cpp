@@ -4,43 +4,11 @@
 #include "tests/support/checks.h"
 #include "tests/support/reference.h"
 #include "tests/support/scenes.h"
+#include "tests/support/stage.h"
 
 namespace hullwalk::test {
 
 namespace {
-
-/// A made-up scene at a random heading and place, flown in its own coordinates.
-class Flight {
-public:
-    Flight(std::vector<Soup> objects, glm::vec3 start, FlySettings settings = {}) : settings_(settings) {
-        Random random(GENERATE(range(0, 8)));
-        const float angle = random.between(0, 2 * kPi);
-        turn_ = {std::cos(angle), 0, std::sin(angle), 0, 1, 0, -std::sin(angle), 0, std::cos(angle)};
-        shift_ = random.inBall(30);
-        for (Soup& object : objects)
-            object = moved(object, turn_, shift_);
-        world_ = buildWorld(sceneOf(objects), {.tolerance = 0.02f});
-        eye_ = turn_ * start + shift_;
-    }
-
-    /// The eye after each step.
-    std::vector<glm::vec3> go(glm::vec3 velocity, float seconds) {
-        Sweeper sweeper(world_);
-        std::vector<glm::vec3> path(static_cast<std::size_t>(std::lround(seconds / kStepSeconds)));
-        for (glm::vec3& point : path) {
-            eye_ = fly(sweeper, settings_, eye_, {turn_ * velocity}).eye;
-            point = (eye_ - shift_) * turn_;
-        }
-        return path;
-    }
-
-private:
-    FlySettings settings_;
-    glm::mat3 turn_{1};
-    glm::vec3 shift_{0};
-    glm::vec3 eye_{0};
-    CollisionWorld world_;
-};
 
 constexpr double kRest = 0.2526;  // the radius and the skin
 
@@ -51,12 +19,12 @@ TEST_CASE("a ball slides along a tiled wall at full speed", "[motion]") {
     for (int tile = -4; tile < 24; ++tile)
         for (const float y : {-1.0f, 0.0f})
             tiles.push_back(box({1, y, 0.5 * tile}, {1.2, y + 1, 0.5 * tile + 0.5}));
-    CHECK(Flight(tiles, {}).go({2, 0, 2}, 4).back() == near({1 - kRest, 0, 8}, 0.002));
+    CHECK(Stage(tiles, {}).go({{2, 0, 2}}, 4).back() == near({1 - kRest, 0, 8}, 0.002));
 }
 
 TEST_CASE("a thin wall stops any speed, and a slow push does not tremble", "[motion]") {
     const float speed = GENERATE(0.003f, 0.1f, 30.0f, 5000.0f);
-    const std::vector<glm::vec3> path = Flight({sheet(0.255f)}, {}).go({speed, 0, 0}, 3);
+    const std::vector<glm::vec3> path = Stage({sheet(0.255f)}, {}).go({{speed, 0, 0}}, 3);
     for (std::size_t step = 90; step < path.size(); ++step)
         REQUIRE(path[step].x == near(0.255 - kRest, 2e-4));
 }
@@ -64,35 +32,35 @@ TEST_CASE("a thin wall stops any speed, and a slow push does not tremble", "[mot
 TEST_CASE("a ball settles in a sharp corner and backs out", "[motion]") {
     const float side = GENERATE(0.3f, 1.06f, 4.0f);
     const auto wall = [](float z) { return quad({6, -3, 0}, {6, 3, 0}, {0, 3, z}, {0, -3, z}); };
-    Flight flight({wall(side), wall(-side), ground(-0.5f)}, {0.3f, 0, 0.02f});
-    const std::vector<glm::vec3> path = flight.go({3, -1, 0}, 4);
+    Stage flight({wall(side), wall(-side), ground(-0.5f)}, {0.3f, 0, 0.02f});
+    const std::vector<glm::vec3> path = flight.go({{3, -1, 0}}, 4);
     CHECK(path.back() == near({6 - kRest * std::hypot(6, side) / side, kRest - 0.5, 0}, 0.005));
     CHECK(boundsOf(std::span(path).last(60)).diagonal() < 1e-3f);
-    CHECK(flight.go({-3, 0, 0}, 1).back().x == near(path.back().x - 3, 0.001));
+    CHECK(flight.go({{-3, 0, 0}}, 1).back().x == near(path.back().x - 3, 0.001));
 }
 
 TEST_CASE("a ball passes a narrow door but not a slit", "[motion]") {
-    CHECK(Flight({wallWithDoor(2, 0.52f, 2)}, {0, 1, 0.1f}).go({2, 0, 0}, 3).back().x > 5.8f);
-    CHECK(Flight({wallWithDoor(2, 0.49f, 2)}, {0, 1, 0.1f}).go({2, 0, 0}, 3).back().x < 2);
+    CHECK(Stage({wallWithDoor(2, 0.52f, 2)}, {0, 1, 0.1f}).go({{2, 0, 0}}, 3).back().x > 5.8f);
+    CHECK(Stage({wallWithDoor(2, 0.49f, 2)}, {0, 1, 0.1f}).go({{2, 0, 0}}, 3).back().x < 2);
 }
 
 TEST_CASE("a ball that starts in a wall gets out, and no deeper", "[motion]") {
     const Soup wall = box({1, -5, -5}, {1.25f, 5, 5});
-    CHECK(Flight({wall}, {0.9f, 0, 0}).go({2, 0, 1}, 1).back() == near({0.9, 0, 1}, 0.02));
-    CHECK(Flight({wall}, {1.1f, 0, 0}).go({-2, 0, 0}, 1).back() == near({-0.9, 0, 0}, 0.001));
+    CHECK(Stage({wall}, {0.9f, 0, 0}).go({{2, 0, 1}}, 1).back() == near({0.9, 0, 1}, 0.02));
+    CHECK(Stage({wall}, {1.1f, 0, 0}).go({{-2, 0, 0}}, 1).back() == near({-0.9, 0, 0}, 0.001));
 }
 
 TEST_CASE("a ball wedged between two walls still moves along them", "[motion]") {
-    CHECK(Flight({sheet(-0.2f), sheet(0.2f)}, {}).go({0.5f, 0, 1}, 1).back() == near({0, 0, 1}, 0.002));
+    CHECK(Stage({sheet(-0.2f), sheet(0.2f)}, {}).go({{0.5f, 0, 1}}, 1).back() == near({0, 0, 1}, 0.002));
 }
 
 TEST_CASE("a point probe stops a radius ahead, does not slide, and sees a wall that it turns to", "[motion]") {
-    const FlySettings point{.probe = ProbeKind::Point};
+    const MoveSettings point{.fly = {.probe = ProbeKind::Point}};
     const double back = kRest / std::sqrt(2);
-    CHECK(Flight({sheet(1)}, {}, point).go({2, 0, 2}, 2).back() == near({1 - back, 0, 1 - back}, 0.001));
-    Flight beside({sheet(0.05f)}, {}, point);
-    CHECK(beside.go({0, 0, 2}, 1).back() == near({0, 0, 2}, 0.001));
-    CHECK(beside.go({2, 0, 0}, 1).back() == near({0, 0, 2}, 0.001));
+    CHECK(Stage({sheet(1)}, {}, point).go({{2, 0, 2}}, 2).back() == near({1 - back, 0, 1 - back}, 0.001));
+    Stage beside({sheet(0.05f)}, {}, point);
+    CHECK(beside.go({{0, 0, 2}}, 1).back() == near({0, 0, 2}, 0.001));
+    CHECK(beside.go({{2, 0, 0}}, 1).back() == near({0, 0, 2}, 0.001));
 }
 
 TEST_CASE("a slide never enters a triangle, and keeps moving", "[motion]") {

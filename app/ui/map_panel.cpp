@@ -1,0 +1,144 @@
+#include "app/ui/map_panel.h"
+
+#include <utility>
+
+#include "app/ui/widgets.h"
+#include "core/base/debug_draw.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr ImU32 kMapPaper = IM_COL32(18, 20, 24, 255);
+constexpr ImU32 kMapSolid = IM_COL32(205, 210, 220, 255);
+constexpr ImU32 kMapPassable = IM_COL32(80, 170, 110, 255);
+constexpr ImU32 kMapRay = IM_COL32(255, 210, 90, 40);
+constexpr ImU32 kMapTrail = IM_COL32(255, 110, 95, 220);
+constexpr ImU32 kMapWalker = IM_COL32(92, 174, 255, 255);
+
+/// Architects cut a plan at about 1.2 m, which is below the eye and above the furniture.
+constexpr float kCutShare = 0.73f;
+
+/// A rectangle of the panel to draw in and click on. It clips what is drawn while it lives.
+class Canvas {
+public:
+    Canvas(const char* id, float height)
+        : corner_(ImGui::GetCursorScreenPos()),
+          size_(std::max(1.0f, ImGui::GetContentRegionAvail().x), std::max(1.0f, height)) {
+        clicked = ImGui::InvisibleButton(id, {size_.x, size_.y});
+        pen.PushClipRect(at({-1, -size_.y / size_.x}), at({1, size_.y / size_.x}), true);
+        pen.AddRectFilled(at({-1, -9}), at({1, 9}), kMapPaper);
+    }
+    ~Canvas() { pen.PopClipRect(); }
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    /// From the middle, in half widths, with y down.
+    [[nodiscard]] ImVec2 at(glm::vec2 point) const {
+        const glm::vec2 offset = 0.5f * (size_ + size_.x * point);
+        return {corner_.x + offset.x, corner_.y + offset.y};
+    }
+
+    [[nodiscard]] glm::vec2 pointer() const {
+        const ImVec2 mouse = ImGui::GetMousePos();
+        return (2.0f * glm::vec2(mouse.x - corner_.x, mouse.y - corner_.y) - size_) / size_.x;
+    }
+
+    ImDrawList& pen = *ImGui::GetWindowDrawList();
+    bool clicked = false;
+
+private:
+    ImVec2 corner_;
+    glm::vec2 size_;
+};
+
+}  // namespace
+
+void MapPanel::refresh(const Box& scene) {
+    cutReach_ = 0;
+    reach_ = std::clamp(0.3f * scene.diagonal(), 0.1f, 16.0f);
+}
+
+void MapPanel::draw(const Workspace& workspace, const Sweeper& sweeper, const Camera& camera,
+                    const Telemetry& telemetry, Requests& requests) {
+    const glm::vec3 centre =
+        camera.eye - (telemetry.walking ? (1 - kCutShare) * workspace.project.body.eyeHeight : 0) * kUp;
+    const glm::vec3 moved = glm::abs(centre - cutCentre_);
+    if (std::max(moved.x, moved.z) + reach_ > cutReach_ || moved.y > 0.004f * reach_) {
+        cutCentre_ = centre;
+        cutReach_ = 1.3f * reach_;
+        cuts_ = cutPlan(*workspace.world, centre, cutReach_);
+    }
+    fan_.range = std::max(workspace.scene.bounds().diagonal(), 4 * reach_);
+    const std::vector<FanRay> rays = castFan(sweeper, centre, camera.yaw, fan_);
+    drawPlan(workspace, camera, centre, rays, telemetry, requests);
+    tooltip("The plan at your level, with -z up. Click to go there. Green is passable.");
+    drawColumns(workspace, rays);
+    tooltip("What collision sees: one column for each ray, taller where it ends nearer");
+
+    label("Map");
+    if (float across = 2 * reach_; ImGui::SliderFloat("##reach", &across, 0.2f, 300, "%.1f m across",
+                                                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+        reach_ = across / 2;
+    label("Fan");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
+    ImGui::SliderInt("##rays", &fan_.rays, 1, 1000, "%d rays", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::SliderFloat("##degrees", &fan_.degrees, 10, 170, "%.0f°", ImGuiSliderFlags_AlwaysClamp);
+}
+
+void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::vec3 centre,
+                        std::span<const FanRay> rays, const Telemetry& telemetry, Requests& requests) {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const Canvas canvas("plan", std::min(room.x, 0.68f * (room.y - 2.5f * ImGui::GetFrameHeightWithSpacing())));
+    const glm::vec2 middle(centre.x, centre.z);
+    const auto onMap = [&](glm::vec3 point) { return canvas.at((glm::vec2(point.x, point.z) - middle) / reach_); };
+    for (const FanRay& ray : rays)
+        canvas.pen.AddLine(onMap(centre), onMap(ray.end), kMapRay);
+
+    std::vector<ImVec2> corners;
+    for (const PlanCut& cut : cuts_) {
+        if (workspace.hidden[cut.object] != 0)
+            continue;
+        corners.clear();
+        for (const glm::vec2& point : cut.outline)
+            corners.push_back(canvas.at((point - middle) / reach_));
+        const ImU32 colour = workspace.passable[cut.object] != 0 ? kMapPassable : kMapSolid;
+        // ImGui's smooth edges spike at the corners of an outline that has no area.
+        const ImDrawListFlags flags = std::exchange(canvas.pen.Flags, ImDrawListFlags_AllowVtxOffset);
+        canvas.pen.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), colour);
+        canvas.pen.AddPolyline(corners.data(), static_cast<int>(corners.size()), colour, ImDrawFlags_Closed,
+                               ems(0.08f));
+        canvas.pen.Flags = flags;
+    }
+    for (const glm::vec3& point : telemetry.trail)
+        if (std::abs(point.y - camera.eye.y) < workspace.project.body.height)
+            canvas.pen.AddCircleFilled(onMap(point), ems(0.08f), kMapTrail, 6);
+
+    const glm::vec2 ahead = 0.045f * glm::vec2(-std::sin(camera.yaw), -std::cos(camera.yaw));
+    const glm::vec2 aside(-ahead.y, ahead.x);
+    canvas.pen.AddTriangleFilled(canvas.at(1.6f * ahead), canvas.at(aside - ahead), canvas.at(-aside - ahead),
+                                 kMapWalker);
+    if (canvas.clicked)
+        requests.goTo = centre + reach_ * glm::vec3(canvas.pointer().x, 0, canvas.pointer().y);
+}
+
+void MapPanel::drawColumns(const Workspace& workspace, std::span<const FanRay> rays) const {
+    const Canvas canvas("columns", ImGui::GetContentRegionAvail().y - 2 * ImGui::GetFrameHeightWithSpacing() - 1);
+    canvas.pen.AddRectFilled(canvas.at({-1, 0}), canvas.at({1, 9}), IM_COL32(44, 48, 56, 255));
+    const float halfStep = glm::radians(fan_.degrees) / 2 / static_cast<float>(rays.size());
+    const float focal = 1 / std::tan(glm::radians(fan_.degrees) / 2);
+    for (const FanRay& ray : rays) {
+        if (!ray.hit)
+            continue;
+        const float half = std::min(9.0f, focal * 0.8f * workspace.project.body.height / std::max(ray.depth, 1e-3f));
+        const float light =
+            (0.7f + 0.25f * ray.hit->normal.x + 0.1f * ray.hit->normal.z) / (1 + 0.25f * ray.depth / reach_);
+        const glm::vec3 colour = light * glm::mix(glm::vec3(1), glm::vec3(distinctInk(ray.hit->volume)), 0.3f);
+        canvas.pen.AddRectFilled(canvas.at({focal * std::tan(ray.angle - halfStep), -half}),
+                                 canvas.at({focal * std::tan(ray.angle + halfStep), half}),
+                                 ImGui::ColorConvertFloat4ToU32(colourOf({colour, 1})));
+    }
+}
+
+}  // namespace hullwalk

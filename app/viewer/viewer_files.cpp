@@ -1,0 +1,193 @@
+// Opening, changing and saving the scene.
+#include "app/viewer/viewer.h"
+
+#include <utility>
+
+#include "app/viewer/demo.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/images.h"
+#include "core/io/scene_file.h"
+
+namespace hullwalk {
+namespace {
+
+/// An object stays hidden as long as its model stays open.
+void carryHiddenOver(const Workspace& old, Workspace& next) {
+    std::set<const Object*> hidden;
+    for (std::size_t object = 0; object < old.hidden.size(); ++object)
+        if (old.hidden[object] != 0)
+            hidden.insert(old.scene.objects()[object].source);
+    for (std::size_t object = 0; object < next.hidden.size(); ++object)
+        next.hidden[object] = hidden.contains(next.scene.objects()[object].source) ? 1 : 0;
+}
+
+}  // namespace
+
+void Viewer::carryOutFileRequests(const Requests& requests) {
+    if (requests.cancelLoad)
+        loader_.cancel();
+    // Another file is visited in the same way as this one.
+    const bool mazeOrScene = !requests.open.empty() && (isSceneFile(requests.open[0]) || isMazeFile(requests.open[0]));
+    const ProjectFlags carried{.mode = mazeOrScene ? std::nullopt : std::optional(pilot_.options.settings.mode),
+                               .probe = pilot_.options.settings.fly.probe};
+    if (requests.openDemo)
+        openDemo(carried);
+    if (!requests.open.empty())
+        open(requests.open, carried);
+    if (requests.newMaze) {
+        const std::filesystem::path name = unusedName("new.maze");
+        load({.models = {{.file = name, .made = std::make_shared<const Model>(modelOfMaze(*requests.newMaze, name))}}},
+             {.title = "Building the maze", .maze = requests.newMaze});
+    }
+    if (!requests.add.empty() && workspace_.project.models.empty())
+        open(requests.add, {});
+    else if (!workspace_.project.models.empty())
+        changeScene(requests);
+
+    if (requests.saveMaze && workspace_.maze) {
+        writeFile(*requests.saveMaze, mazeText(*workspace_.maze));
+        workspace_.project.models[0].file = *requests.saveMaze;
+        workspace_.project.models[0].made.reset();
+        noteSaved(*requests.saveMaze);
+    }
+    if (requests.saveScene) {
+        writeSceneFile(workspace_.project, *requests.saveScene);
+        sceneFile_ = *requests.saveScene;
+        savedEdits_ = edits();
+        noteSaved(sceneFile_);
+    }
+}
+
+void Viewer::changeScene(const Requests& requests) {
+    if (requests.add.empty() && !requests.reload && !requests.rebuild && !requests.mazePainted)
+        return;
+    Project project = workspace_.project;
+    Arrival arrival{
+        .title = "Rebuilding the scene", .isNewScene = false, .opened = requests.add, .maze = workspace_.maze};
+    if (requests.reload) {
+        arrival.keepsCamera = requests.reload->size() < project.models.size();
+        arrival.maze = requests.reload->front().file == project.models[0].file ? arrival.maze : std::nullopt;
+        project.models = *requests.reload;
+    }
+    for (const std::filesystem::path& file : requests.add) {
+        if (isSceneFile(file))
+            throw LoadError(file, "a scene file cannot be added to a scene; open it instead");
+        project.models.push_back({file});
+    }
+    project.volumes = requests.rebuild.value_or(project.volumes);
+    if (requests.mazePainted && workspace_.maze)
+        project.models[0].made = std::make_shared<const Model>(modelOfMaze(*workspace_.maze, project.models[0].file));
+    load(std::move(project), std::move(arrival));
+}
+
+void Viewer::open(std::span<const std::filesystem::path> files, const ProjectFlags& flags) {
+    load(projectFor(files, flags), {.title = "Opening " + printable(files.back().filename().string()),
+                                    .opened = {files.begin(), files.end()},
+                                    .flags = flags});
+}
+
+void Viewer::openDemo(const ProjectFlags& flags) {
+    load(projectFor(std::array{demoFile()}, flags),
+         {.title = "Opening the demo gallery", .flags = flags, .from = kDemoEye, .to = kDemoTarget});
+}
+
+void Viewer::load(Project project, Arrival arrival) {
+    const MoveSettings settings = arrival.isNewScene ? movementFor(arrival.flags, project) : pilot_.options.settings;
+    loader_.start(std::move(project), settings, launch_.flags.load.limits,
+                  arrival.isNewScene ? Workspace() : workspace_);
+    arrival_ = std::move(arrival);
+}
+
+void Viewer::receive(Loader::Loaded loaded) {
+    Workspace& next = loaded.workspace;
+    Camera camera = pilot_.camera();
+    camera.eye = next.scene.fromWorld(workspace_.scene.toWorld(pilot_.exactCamera().eye));
+    if (!arrival_.isNewScene) {
+        // What was edited while the load ran stays.
+        workspace_.project.models = std::move(next.project.models);
+        workspace_.project.volumes = next.project.volumes;
+        next.project = std::move(workspace_.project);
+        next.applyPassRules();
+        carryHiddenOver(workspace_, next);
+    }
+    if (arrival_.maze)
+        next.maze = arrival_.isNewScene ? arrival_.maze : workspace_.maze;
+    workspace_ = std::move(next);
+    sweeper_ = Sweeper(*workspace_.world);
+    updateIgnored();
+    pilot_.telemetry.forgetVolumes();
+    guide_.forget();
+    sceneView_.adopt(workspace_);
+    interface_.adopt(workspace_, arrival_.isNewScene);
+    framesDue_ = 2;
+
+    start_ = loaded.start;
+    if (arrival_.isNewScene)
+        beginScene();
+    if (arrival_.isNewScene || !arrival_.keepsCamera) {
+        fitToScene();
+        jumpTo(start_, pilot_.options.settings.mode);
+    } else {
+        pilot_.place(camera);
+        if (arrival_.maze)
+            pilot_.free(sweeper_);
+    }
+    for (const std::filesystem::path& file : arrival_.opened)
+        preferences_.remember(file);
+    showTitle(arrival_.opened.empty() ? (sceneFile_.empty() ? workspace_.project.models.back().file : sceneFile_)
+                                      : arrival_.opened.back());
+}
+
+void Viewer::beginScene() {
+    pilot_.options.settings = movementFor(arrival_.flags, workspace_.project);
+    sceneFile_ = !arrival_.opened.empty() && isSceneFile(arrival_.opened[0]) ? arrival_.opened[0] : "";
+    savedEdits_ = edits();
+    tour_ = {};
+    if (arrival_.from) {
+        start_.eye = workspace_.scene.fromWorld(*arrival_.from);
+        start_.lookAt(workspace_.scene.bounds().centre());
+    }
+    if (arrival_.to)
+        start_.lookAt(workspace_.scene.fromWorld(*arrival_.to));
+}
+
+void Viewer::fitToScene() {
+    pilot_.options.settings.fly.radius = arrival_.flags.figures[0].value_or(probeRadiusFor(workspace_.scene.bounds()));
+    pilot_.options.flySpeed = speedFor(workspace_.scene.bounds());
+    pilot_.telemetry.trail.clear();
+}
+
+std::string Viewer::edits() const {
+    // Without a scene file, trying another body or kind of volume is only looking, and nothing to ask about.
+    const Project& all = workspace_.project;
+    return sceneFileText(sceneFile_.empty()
+                             ? Project{.passRules = all.passRules, .viewpoints = all.viewpoints, .routes = all.routes}
+                             : all,
+                         "/");
+}
+
+bool Viewer::hasUnsavedEdits() const {
+    return !workspace_.project.models.empty() &&
+           (workspace_.project.models[0].made != nullptr || edits() != savedEdits_);
+}
+
+void Viewer::noteSaved(const std::filesystem::path& file) {
+    preferences_.remember(file);
+    showTitle(file);
+    interface_.notify("Saved " + file.string());
+    if (postponed_)
+        requests_ = *std::exchange(postponed_, std::nullopt);
+}
+
+void Viewer::showTitle(const std::filesystem::path& file) {
+    window_.setTitle(printable(file.filename().string()) + " - hullwalk");
+}
+
+void Viewer::saveScreenshot() {
+    const std::filesystem::path file = unusedName(std::filesystem::current_path() / "hullwalk-screenshot.png");
+    writeFile(file, encodePng(sceneView_.bestPicture()));
+    interface_.notify("Saved " + file.string());
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,43 @@
+#include "core/navigation/places.h"
+
+#include "core/navigation/start.h"
+
+namespace hullwalk {
+
+std::optional<glm::vec3> standingNear(const Sweeper& sweeper, const WalkSettings& settings, glm::vec3 point) {
+    constexpr int kRings = 12;
+    constexpr int kWays = 12;
+    const glm::vec3 down = -std::max(0.0f, point.y - sweeper.world().octree().bounds().low.y + 1) * kUp;
+    for (int trial = kWays - 1; trial < kRings * kWays; ++trial) {
+        const int ring = trial / kWays;
+        const glm::vec3 aside = 0.5f * settings.radius * static_cast<float>(ring) *
+                                Camera{.yaw = 2 * kPi * static_cast<float>(trial) / kWays}.forward();
+        // Not through a wall, into the next room.
+        const std::optional<SweepHit> ground =
+            sweeper.sweep({point}, aside) ? std::nullopt : sweeper.sweep({point + aside}, down);
+        if (!ground || ground->normal.y < std::cos(glm::radians(settings.slope)))
+            continue;
+        if (const WalkState state{ground->point}; !sweeper.overlaps(bodyOf(state, settings)))
+            return eyeOf(state, settings);
+    }
+    return std::nullopt;
+}
+
+std::optional<glm::vec3> eyeToVisit(const Sweeper& sweeper, const MoveSettings& settings, const Contact& surface) {
+    const glm::vec3 beside = surface.point + 0.02f * surface.normal;
+    const bool walks = settings.mode == MoveMode::Walk;
+    const float radius = walks ? settings.walk.radius : settings.fly.radius;
+    const glm::vec3 away = (surface.normal.y > 0.7f && !walks ? 6.6f : 2.0f) * radius * surface.normal;
+    const std::optional<SweepHit> hit = sweeper.sweep({beside}, away);
+    const glm::vec3 point = beside + (hit ? 0.5f * hit->fraction : 1) * away;
+    return walks ? standingNear(sweeper, settings.walk, point) : nearestFreeSpot(sweeper, {point, radius}, 4 * radius);
+}
+
+Camera fromBehind(const Sweeper& sweeper, Camera camera, float distance, float radius) {
+    const glm::vec3 back = distance * (0.18f * camera.up() - camera.forward());
+    const std::optional<SweepHit> hit = sweeper.sweep({camera.eye, radius}, back);
+    camera.eye += (hit ? hit->fraction : 1) * back;
+    return camera;
+}
+
+}  // namespace hullwalk

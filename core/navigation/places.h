@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "core/motion/mover.h"
+#include "core/scene/camera.h"
+
+namespace hullwalk {
+
+/// The eye of a walker that stands free on the ground below the point, or as near to it as there is room.
+[[nodiscard]] std::optional<glm::vec3> standingNear(const Sweeper& sweeper, const WalkSettings& settings,
+                                                    glm::vec3 point);
+
+/// Where to put the eye of someone who wants to go to a point of a surface.
+[[nodiscard]] std::optional<glm::vec3> eyeToVisit(const Sweeper& sweeper, const MoveSettings& settings,
+                                                  const Contact& surface);
+
+/// The camera drawn back along its line of sight, by `distance` or until a ball of `radius` around it meets a volume.
+[[nodiscard]] Camera fromBehind(const Sweeper& sweeper, Camera camera, float distance, float radius);
+
+}  // namespace hullwalk
