@@ -64,14 +64,17 @@ private:
         return body;
     }
 
-    /// Whether what stops a standing body just ahead would let a crouching one pass.
+    /// Whether what stops a standing body just ahead, on the next stair if there is one, would let a crouching one
+    /// pass.
     bool seesLowBeam(glm::vec3 wanted) {
         if (wanted == glm::vec3(0))
             return false;
         const glm::vec3 ahead = wanted + settings_.radius * glm::normalize(wanted);
+        const float stair = groundUnder({}, settings_.radius, kLeeway).value_or(state_.feet.y);
+        const float rise = std::min(stair - state_.feet.y, settings_.stepHeight);
         const auto gets = [&](bool crouched) {
             const std::optional<SweepHit> hit =
-                sweeper_.step(bodyOf({.feet = state_.feet, .crouched = crouched}, settings_), ahead);
+                sweeper_.step(bodyOf({.feet = state_.feet + rise * kUp, .crouched = crouched}, settings_), ahead);
             return hit ? hit->fraction : 1;
         };
         return gets(true) > gets(false) + 0.01f;
@@ -94,14 +97,15 @@ private:
         return hit->point.y - (onFace ? radius * (1 - face.y * face.y) / face.y : 0);
     }
 
-    /// Raises or lowers the feet to this height. Lowering may stop short, with the body resting on something.
-    bool stepTo(float ground) {
+    /// Raises or lowers the feet to this height. Lowering may stop short, with the body resting on something;
+    /// raising only if `partly`.
+    bool stepTo(float ground, bool partly = false) {
         const float rise = ground - state_.feet.y;
         const std::optional<SweepHit> hit =
             std::abs(rise) > 1e-4f ? sweeper_.step(skinned(), rise * kUp) : std::nullopt;
         if (hit && rise > 0)
             contacts_.add({*hit, skinned().position + hit->fraction * rise * kUp});
-        if (hit && rise * (1 - hit->fraction) > kLeeway)
+        if (hit && !partly && rise * (1 - hit->fraction) > kLeeway)
             return false;
         state_.feet.y = hit ? state_.feet.y + hit->fraction * rise : ground;
         return true;
@@ -114,10 +118,14 @@ private:
         bool firm = underFoot && *underFoot <= state_.feet.y + settings_.stepHeight + kLeeway && stepTo(*underFoot);
         const std::optional<float> underMiddle = firm ? std::nullopt : groundUnder({}, 0, reach);
         firm = firm || (underMiddle && stepTo(*underMiddle));
-        if (firm)
+        if (firm) {
             state_.safeSpot = state_.feet;
-        if (firm || underMiddle)
-            return firm ? Footing::Firm : Footing::NoHeadroom;
+            return Footing::Firm;
+        }
+
+        // Where there is ground but no headroom above it, the body rises as far as it can, for as long as the rear
+        // foot reaches the stair below.
+        const float ceiling = state_.feet.y + (underMiddle ? kLeeway : settings_.stepHeight);
 
         constexpr int kRimRays = 8;
         float highest = -kInfinity;
@@ -125,10 +133,16 @@ private:
             const float angle = 2 * kPi * static_cast<float>(ray) / kRimRays;
             const std::optional<float> ground =
                 groundUnder(kRimShare * settings_.radius * glm::vec3(std::cos(angle), 0, std::sin(angle)), 0, reach);
-            if (ground && *ground <= state_.feet.y + settings_.stepHeight)
+            if (ground && *ground <= ceiling)
                 highest = std::max(highest, *ground);
         }
-        return highest > -kInfinity && stepTo(std::min(highest, state_.feet.y)) ? Footing::Firm : Footing::None;
+        if (highest > -kInfinity && underMiddle) {
+            stepTo(*underMiddle, true);
+            return Footing::Firm;
+        }
+        if (highest > -kInfinity && stepTo(std::min(highest, state_.feet.y)))
+            return Footing::Firm;
+        return underMiddle ? Footing::NoHeadroom : Footing::None;
     }
 
     void fall(float rise, float seconds) {

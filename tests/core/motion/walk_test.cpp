@@ -128,6 +128,13 @@ TEST_CASE("a crouch passes a low beam, by a key or by itself, and ends only wher
     }
 }
 
+TEST_CASE("a walker does not step up into a space that is too low for it", "[motion]") {
+    const glm::vec3 end = onFoot({box({1, 0, -9}, {9, 0.25f, 9}), ground(1.9f)}).go(kAhead, 4).back();
+    // It rises until its head touches the ceiling, and stops while its rear foot is still on the lower floor.
+    CHECK(end.y - kEye + WalkSettings().height == near(1.9, 0.005));
+    CHECK(end.x == near(1.125, 0.125));
+}
+
 TEST_CASE("whoever falls below the scene returns to the last safe spot", "[motion]") {
     Stage stage({box({-1, -0.1f, -1}, {1, 0, 1})}, {0, kEye, 0}, {MoveMode::Walk});
     stage.go(kAhead, 1.2f);
@@ -177,7 +184,8 @@ TEST_CASE("a walker's body never enters a triangle, whatever it does", "[motion]
     CHECK(visited.diagonal() > 4);
 }
 
-TEST_CASE("in the real house, a walker gets from the garden into every room and up the spiral stair", "[motion]") {
+TEST_CASE("in the real house, a walker gets from the garden into every room and ducks up the spiral stair",
+          "[motion]") {
     const Scene house(loadModel(testModel("IFC/AC14-FZK-Haus.ifc")));
     const CollisionWorld world = buildWorld(house);
     Sweeper sweeper(world);
@@ -193,10 +201,17 @@ TEST_CASE("in the real house, a walker gets from the garden into every room and 
     sweeper.ignore(doors);
     spots = explore(sweeper, {}, {-1.5f, 1.7f, -5});
     for (const glm::vec3 room :
-         {glm::vec3(2, 0, -5), {2, 0, -2}, {9, 0, -2}, {2, 0, -8}, {5.5f, 0, -7.5f}, {9.5f, 0, -6}, {4, 2.7f, -5}}) {
+         {glm::vec3(2, 0, -5), {2, 0, -2}, {9, 0, -2}, {2, 0, -8}, {5.5f, 0, -7.5f}, {9.5f, 0, -6}}) {
         CAPTURE(room);
         CHECK(reaches(room));
     }
+
+    // The sixth tread lies under the slab, with too little headroom for anyone upright.
+    const glm::vec3 overTread(7.38f, 2, -2.55f);
+    CHECK(sweeper.sweep({overTread}, kUp)->point.y - sweeper.sweep({overTread}, -kUp)->point.y == near(1.44, 0.01));
+    CHECK_FALSE(reaches({4, 2.7f, -5}));
+    spots = explore(sweeper, {.autoCrouch = true}, {-1.5f, 1.7f, -5});
+    CHECK(reaches({4, 2.7f, -5}));
 }
 
 }  // namespace hullwalk::test
