@@ -22,8 +22,8 @@ find_package(TBB REQUIRED)
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libhwy)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(hullwalk-tests main.cpp ${test_sources})
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+add_executable(hullwalk-tests main.cpp allocations.cpp ${test_sources})
+set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 # Catch2's macros take minutes to optimise fully, and the time of a test goes into the libraries anyway.
 target_compile_options(hullwalk-tests PRIVATE -Og -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 target_link_libraries(hullwalk-tests PRIVATE

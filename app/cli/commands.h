@@ -12,6 +12,8 @@ void declareMove(const Arguments& program);
 void declareRender(const Arguments& program);
 void declareTour(const Arguments& program);
 void declareVolumes(const Arguments& program);
+void declareContacts(const Arguments& program);
+void declareSimulate(const Arguments& program);
 
 /// The viewer's arguments belong to the program itself. Returns what runs when no command is named.
 [[nodiscard]] std::function<void()> declareViewer(const Arguments& program);

@@ -18,6 +18,8 @@ int run(std::span<const std::string> words) {
         declareRender(program);
         declareTour(program);
         declareVolumes(program);
+        declareContacts(program);
+        declareSimulate(program);
     };
     const int status = parseAndRun(
         "hullwalk", words,

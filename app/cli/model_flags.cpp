@@ -130,9 +130,7 @@ void Opened::refuseToOverwrite(const std::filesystem::path& output) const {
 
 const CollisionWorld& Opened::world() {
     if (!world_)
-        withThreads(flags_, [&] {
-            withProgress([&](Progress& progress) { world_ = buildWorld(scene, project.volumes, progress); });
-        });
+        work([&](Progress& progress) { world_ = buildWorld(scene, project.volumes, progress); });
     return *world_;
 }
 
@@ -140,6 +138,10 @@ Sweeper Opened::sweeper() {
     Sweeper result(world());
     result.ignore(passable_);
     return result;
+}
+
+void Opened::work(const std::function<void(Progress&)>& job) const {
+    withThreads(flags_, [&] { withProgress(job); });
 }
 
 }  // namespace hullwalk

@@ -43,6 +43,11 @@ public:
     /// It passes through what is passable.
     [[nodiscard]] Sweeper sweeper();
 
+    [[nodiscard]] std::span<const std::uint8_t> passable() const { return passable_; }
+
+    /// Runs a long job, on the threads that the flags allow and with its progress shown.
+    void work(const std::function<void(Progress&)>& job) const;
+
     const Project project;
     const Scene scene;
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <iostream>
 #include <span>
 #include <string>
 #include <vector>
+#include "core/base/math.h"
 
 namespace hullwalk {
 
@@ -37,5 +39,14 @@ void printNumbers(std::initializer_list<double> numbers, int decimals = 6);
 
 /// A number as printNumbers writes it.
 [[nodiscard]] std::string shortNumber(double number, int decimals = 6);
+
+/// Rounded to six places, for JSON.
+[[nodiscard]] inline double inMicrometres(double number) {
+    return std::round(number * 1e6) / 1e6 + 0.0;
+}
+
+[[nodiscard]] inline std::array<double, 3> inMicrometres(glm::dvec3 point) {
+    return {inMicrometres(point.x), inMicrometres(point.y), inMicrometres(point.z)};
+}
 
 }  // namespace hullwalk

@@ -89,7 +89,7 @@ void Viewer::advance(double seconds, const Steering& steering) {
 
 void Viewer::updateIgnored() {
     ignored_.resize(workspace_.hidden.size());
-    std::ranges::transform(workspace_.hidden, workspace_.passable, ignored_.begin(), std::bit_or<std::uint8_t>());
+    std::ranges::transform(workspace_.hidden, workspace_.passable, ignored_.begin(), std::logical_or());
     sweeper_.ignore(ignored_);
 }
 

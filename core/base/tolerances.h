@@ -35,4 +35,7 @@ inline constexpr float kSkin = 0.0025f;
 /// m; how far beyond the skin a slide aims. With less it catches on seams; with more, a slow push trembles.
 inline constexpr float kSlideMargin = 0.0002f;
 
+/// m; two shapes that are no farther apart than this touch, which counts as contact.
+inline constexpr float kTouching = 5e-5f;
+
 }  // namespace hullwalk

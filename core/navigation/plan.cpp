@@ -1,5 +1,6 @@
 #include "core/navigation/plan.h"
 
+#include "core/geometry/polygon.h"
 #include "core/scene/camera.h"
 
 namespace hullwalk {
@@ -7,19 +8,16 @@ namespace {
 
 std::vector<glm::vec2> outlineAt(const Polytope& body, float height) {
     std::vector<glm::vec2> points;
-    glm::vec2 sum(0);
+
     for (const Edge& edge : body.edges) {
         const glm::vec3 a = body.centroid + body.vertices[edge.from];
         const glm::vec3 b = body.centroid + body.vertices[edge.to];
         if ((a.y > height) != (b.y > height)) {
             const glm::vec3 crossing = glm::mix(a, b, (height - a.y) / (b.y - a.y));
-            sum += points.emplace_back(crossing.x, crossing.z);
+            points.emplace_back(crossing.x, crossing.z);
         }
     }
-    const glm::vec2 middle = sum / static_cast<float>(points.size());
-    std::ranges::sort(points, {},
-                      [middle](glm::vec2 point) { return std::atan2(point.y - middle.y, point.x - middle.x); });
-    return points;
+    return outlineOf(points);
 }
 
 }  // namespace

@@ -3,8 +3,9 @@ find_package(TBB REQUIRED)
 find_package(embree 3 QUIET)
 find_package(Jolt QUIET HINTS ${PROJECT_BINARY_DIR}/peers)
 pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet)
+find_package(fcl QUIET)
 
-add_executable(hullwalk-bench main.cpp workloads.cpp hullwalk_contender.cpp all_faces.cpp)
+add_executable(hullwalk-bench main.cpp workloads.cpp hullwalk_contender.cpp all_faces.cpp swarm.cpp)
 target_link_libraries(hullwalk-bench PRIVATE
     hullwalk_test_support hullwalk_app nlohmann_json::nlohmann_json TBB::tbb hullwalk_options)
 
@@ -15,9 +16,16 @@ if(embree_FOUND)
 endif()
 
 if(bullet_FOUND)
-    target_sources(hullwalk-bench PRIVATE bullet.cpp)
+    target_sources(hullwalk-bench PRIVATE bullet.cpp bullet_swarm.cpp)
     target_link_libraries(hullwalk-bench PRIVATE PkgConfig::bullet)
     target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_BULLET)
+endif()
+
+if(fcl_FOUND)
+    add_library(hullwalk_bench_fcl STATIC fcl_swarm.cpp)
+    target_link_libraries(hullwalk_bench_fcl PRIVATE fcl hullwalk_core)
+    target_link_libraries(hullwalk-bench PRIVATE hullwalk_bench_fcl)
+    target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_FCL)
 endif()
 
 if(Jolt_FOUND)
@@ -28,7 +36,7 @@ if(Jolt_FOUND)
     set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
 
     # A library of its own keeps Jolt's instruction-set flags away from the other contenders.
-    add_library(hullwalk_bench_jolt STATIC jolt.cpp)
+    add_library(hullwalk_bench_jolt STATIC jolt.cpp jolt_swarm.cpp)
     target_link_libraries(hullwalk_bench_jolt PRIVATE Jolt::Jolt hullwalk_core)
     target_link_libraries(hullwalk-bench PRIVATE hullwalk_bench_jolt)
     target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_JOLT)

@@ -1,6 +1,5 @@
-#include <Jolt/Jolt.h>
-
-#include <Jolt/Core/Factory.h>
+#include "tests/bench/jolt_setup.h"
+// Jolt's other headers need that one first.
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Character/CharacterVirtual.h>
@@ -14,7 +13,6 @@
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
-#include <Jolt/RegisterTypes.h>
 
 #include "core/base/error.h"
 #include "tests/bench/contender.h"
@@ -22,20 +20,9 @@
 namespace hullwalk::bench {
 namespace {
 
-JPH::Vec3 toJolt(glm::vec3 v) {
-    return {v.x, v.y, v.z};
-}
-
 /// Queries go straight to the mesh shape, which spares Jolt its broad phase and its body locks.
-class Jolt final : public Contender {
+class Jolt final : public Contender, NeedsJolt {
 public:
-    Jolt() {
-        JPH::RegisterDefaultAllocator();
-        static JPH::Factory factory;
-        JPH::Factory::sInstance = &factory;
-        JPH::RegisterTypes();
-    }
-
     [[nodiscard]] const char* name() const override { return "jolt"; }
 
     void build(const Subject& subject) override {

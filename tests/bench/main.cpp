@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <tbb/global_control.h>
 
-#include <ctime>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -9,12 +8,14 @@
 #include "app/viewer/demo.h"
 #include "core/base/text.h"
 #include "core/io/load_model.h"
+#include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
 
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::array<const char*, 6> kWorkloadNames{"step", "sweep", "probe", "ray", "walk", "build"};
+constexpr std::array<const char*, 8> kWorkloadNames{"step", "sweep", "probe", "ray",
+                                                    "walk", "build", "swarm", "swarm-large"};
 
 struct Settings {
     std::vector<std::string> files;
@@ -23,13 +24,6 @@ struct Settings {
     bool json = false;
 
     [[nodiscard]] bool wants(std::string_view workload) const { return !only || kWorkloadNames[*only] == workload; }
-};
-
-struct Result {
-    std::string workload;
-    std::string scene;
-    std::string contender;
-    double seconds = kInfinity;
 };
 
 using Contenders = std::vector<std::unique_ptr<Contender>>;
@@ -47,23 +41,13 @@ Contenders makeContenders() {
     all.push_back(makeBullet());
 #endif
     all.push_back(makeAllFaces());
+#ifndef HULLWALK_HAS_FCL
+    fmt::print(stderr, "fcl was not found when the benchmark was built, and is left out\n");
+#endif
     for (const std::string_view peer : {"jolt", "embree", "bullet"})
         if (std::none_of(all.begin(), all.end(), [&](const auto& contender) { return contender->name() == peer; }))
             fmt::print(stderr, "{} was not found when the benchmark was built, and is left out\n", peer);
     return all;
-}
-
-/// Of the whole process, so that no contender can hide work on another thread.
-template <class Job>
-double cpuSeconds(Job job) {
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-        return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-    };
-    const double start = now();
-    job();
-    return now() - start;
 }
 
 std::vector<Result> timeBuilds(const Subject& subject, Contenders& contenders, int rounds) {
@@ -137,33 +121,18 @@ void printRow(std::span<const Result> results) {
     const auto shown = [](double seconds) {
         return seconds < 1e-6   ? fmt::format("{:.0f} ns", 1e9 * seconds)
                : seconds < 1e-3 ? fmt::format("{:.2f} us", 1e6 * seconds)
-                                : fmt::format("{:.1f} ms", 1e3 * seconds);
+                                : fmt::format("{:.2f} ms", 1e3 * seconds);
     };
     fmt::print("  {:<6} hullwalk {:>9}", results[0].workload, shown(results[0].seconds));
     for (const Result& peer : results.subspan(1))
         fmt::print(" | {} {} ({:.3g}x)", peer.contender, shown(peer.seconds), peer.seconds / results[0].seconds);
     fmt::print("\n");
+    std::fflush(stdout);
 }
 
-void run(Settings settings) {
+void timeScenes(const Settings& settings, const Report& report) {
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
-    if (settings.files.empty())
-        settings.files.push_back(demoFile());
     Contenders contenders = makeContenders();
-    nlohmann::json all = nlohmann::json::array();
-    const auto report = [&](const std::vector<Result>& results) {
-        for (const Result& result : results)
-            all.push_back({{"workload", result.workload},
-                           {"scene", result.scene},
-                           {"contender", result.contender},
-                           {"seconds", result.seconds}});
-        if (!settings.json)
-            printRow(results);
-    };
-    if (!settings.json)
-        fmt::print(
-            "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
-
     for (const std::filesystem::path file : settings.files) {
         const Subject subject = makeSubject(printable(file.stem().string()), Scene(loadModel(file)));
         const CollisionWorld world = buildWorld(subject.scene);
@@ -182,6 +151,28 @@ void run(Settings settings) {
         if (settings.wants("build"))
             report(builds);
     }
+}
+
+void run(Settings settings) {
+    if (settings.files.empty())
+        settings.files.push_back(demoFile());
+    nlohmann::json all = nlohmann::json::array();
+    const auto report = [&](const std::vector<Result>& results) {
+        for (const Result& result : results)
+            all.push_back({{"workload", result.workload},
+                           {"scene", result.scene},
+                           {"contender", result.contender},
+                           {"seconds", result.seconds}});
+        if (!settings.json)
+            printRow(results);
+    };
+    if (!settings.json)
+        fmt::print(
+            "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
+    if (!settings.only || !std::string_view(kWorkloadNames[*settings.only]).starts_with("swarm"))
+        timeScenes(settings, report);
+    timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
+               report);
     if (settings.json)
         fmt::print("{}\n", all.dump(1));
 }

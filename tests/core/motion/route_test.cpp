@@ -8,13 +8,17 @@ TEST_CASE("a route passes through its points smoothly, at a constant speed", "[m
     Random random(GENERATE(range(0, 10)));
     const bool closed = GENERATE(false, true);
     std::vector<glm::vec3> points;
-    for (float angle = 0; angle < 5.5f; angle += random.between(0.2f, 1.5f))
+    float angle = 0;
+    while (angle < 5.5f) {
         points.push_back(5.0f * glm::vec3(std::cos(angle), 0, std::sin(angle)) + random.inBall(0.2f));
+        angle += random.between(0.2f, 1.5f);
+    }
     points.push_back(points.back());
     const RouteCurve curve(points, closed);
     std::vector<float> nearest(points.size(), kInfinity);
     constexpr float kStride = 0.05f;
-    for (float along = 0; along < curve.length() + (closed ? 1 : -2 * kStride); along += kStride) {
+    for (int stride = 0; stride < static_cast<int>(curve.length() / kStride) + (closed ? 20 : -2); ++stride) {
+        const float along = kStride * static_cast<float>(stride);
         const glm::vec3 step = curve.at(along + kStride) - curve.at(along);
         REQUIRE(glm::length(step) == near(kStride, 5e-4));
         REQUIRE(glm::distance(step, curve.at(along + 2 * kStride) - curve.at(along + kStride)) < 0.25f * kStride);

@@ -1,0 +1,94 @@
+#include "core/dynamics/scenery.h"
+
+#include "core/base/tolerances.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr float kSameWay = 0.99999f;  // cosine
+constexpr float kSeam =
+    kFloorTolerance * kDefaultTolerance;  // m; how far one volume of a floor may stand above the next
+
+}  // namespace
+
+void Scenery::ignore(std::span<const std::uint8_t> objects) {
+    context_.ignoredObjects = objects;
+    sweeper_.ignore(objects);
+}
+
+PlacedShape Scenery::shape(VolumeId volume) {
+    auto known = shapes_.find(volume);
+    if (known == shapes_.end())
+        known = shapes_.emplace(volume, shapeOf(context_.world->volumes(), volume)).first;
+    return known->second.placed();
+}
+
+std::optional<ContactPatch> Scenery::behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
+                                                float reach) {
+    const glm::vec3 up = ground.proximity.normal;
+    const float seam = std::min(kSeam, 0.1f * placed.shape.outerRadius);
+    if (!ground.onFace || glm::dot(contact.proximity.normal, up) > kSameWay ||
+        glm::dot(contact.proximity.point - ground.proximity.point, up) > seam)
+        return std::nullopt;
+
+    // The contact is under the plane that the shape already rests on. It counts only as more of that ground.
+    const PlacedShape volume = shape(contact.volume);
+    const glm::vec3 point = volume.pose.inward(contact.proximity.point);
+    const ShapeFace* best = nullptr;
+    for (const ShapeFace& face : volume.shape.faces)
+        if (glm::dot(face.normal, up) > (best != nullptr ? glm::dot(best->normal, up) : 0.7f) &&
+            glm::dot(point - volume.shape.cornersOf(face)[0], face.normal) > -seam)
+            best = &face;
+    if (best != nullptr)
+        return patchOverFace(volume, *best, placed, reach);
+    const glm::vec3 highest = gapAlong(volume, placed, up, supportLoops()).point;
+    return glm::dot(highest - ground.proximity.point, up) <= seam ? std::optional(ContactPatch()) : std::nullopt;
+}
+
+std::span<const SceneryPatch> Scenery::patchesNear(PlacedShape placed, float reach) {
+    const SupportLoops loops = supportLoops();
+    near_.clear();
+    context_.world->octree().forEachIn(loops.bounds(placed).padded(reach), [&](VolumeId id) {
+        if (context_.ignores(context_.world->objectOf(id)))
+            return;
+        if (const Proximity near = proximity(shape(id), placed, reach, loops); near.gap <= reach)
+            near_.push_back({near, id});
+    });
+    std::ranges::sort(near_, {}, [](const Near& near) { return std::pair(near.proximity.gap, near.volume); });
+
+    patches_.clear();
+    for (auto contact = near_.begin(); contact != near_.end(); ++contact) {
+        std::optional<ContactPatch> patch;
+        for (auto ground = near_.begin(); ground != contact && !patch; ++ground)
+            patch = behindSeam(*contact, *ground, placed, reach);
+        if (const PlacedShape volume = shape(contact->volume); !patch) {
+            patch = contactPatch(volume, placed, contact->proximity, reach);
+            contact->onFace = std::ranges::any_of(volume.shape.faces, [&](const ShapeFace& face) {
+                return glm::dot(face.normal, contact->proximity.normal) > kSameWay;
+            });
+        }
+        if (patch->size > 0)
+            patches_.push_back({*patch, contact->volume});
+    }
+    std::ranges::sort(patches_, {}, &SceneryPatch::volume);
+    return patches_;
+}
+
+std::optional<SceneryImpact> Scenery::firstImpact(TravellingShape moving, float least, float slack, float limit) {
+    const SupportLoops loops = supportLoops();
+    Box swept = loops.bounds({moving.shape, moving.travel.start});
+    swept.grow(loops.bounds({moving.shape, moving.travel.at(limit)}));
+    const float bulge = 0.25f * lengthSquared(moving.travel.turn) * moving.shape.outerRadius;
+    std::optional<SceneryImpact> first;
+    context_.world->octree().forEachIn(swept.padded(bulge + std::max(least, 0.0f) + slack), [&](VolumeId id) {
+        if (context_.ignores(context_.world->objectOf(id)))
+            return;
+        const PlacedShape volume = shape(id);
+        if (const std::optional<Impact> impact =
+                timeOfImpact({volume.shape, {volume.pose}}, moving, least, slack, first ? first->share : limit))
+            first = {impact->share, id};
+    });
+    return first;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "core/collision/sweeper.h"
+#include "core/collision/volume_shapes.h"
+#include "core/geometry/contact_patch.h"
+#include "core/geometry/time_of_impact.h"
+
+namespace hullwalk {
+
+struct SceneryPatch {
+    ContactPatch patch;  // the volume is its first shape
+    VolumeId volume;
+};
+
+struct SceneryImpact {
+    float share;
+    VolumeId volume;
+};
+
+/// A scene's volumes as moving shapes meet them. It allocates only when it meets a volume for the first time.
+class Scenery {
+public:
+    /// The world must outlive it.
+    explicit Scenery(const CollisionWorld& world) : context_{&world, {}}, sweeper_(world) {}
+
+    /// The flags are read at each query, and must outlive them.
+    void ignore(std::span<const std::uint8_t> objects);
+
+    [[nodiscard]] const Sweeper& sweeper() const { return sweeper_; }
+    [[nodiscard]] PlacedShape shape(VolumeId volume);
+
+    /// Where the shape is within `reach` of a volume, in the order of the volumes, and good until the next call.
+    /// A floor of many volumes acts as one: the edges at its seams give no contact.
+    [[nodiscard]] std::span<const SceneryPatch> patchesNear(PlacedShape placed, float reach);
+
+    /// The first volume that it meets before `limit`. See timeOfImpact.
+    [[nodiscard]] std::optional<SceneryImpact> firstImpact(TravellingShape moving, float least, float slack,
+                                                           float limit = 1);
+
+private:
+    struct Near {
+        Proximity proximity;
+        VolumeId volume;
+        bool onFace = false;
+    };
+
+    [[nodiscard]] std::optional<ContactPatch> behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
+                                                         float reach);
+
+    QueryContext context_;
+    Sweeper sweeper_;
+    std::unordered_map<VolumeId, VolumeShape> shapes_;
+    std::vector<Near> near_;
+    std::vector<SceneryPatch> patches_;
+};
+
+}  // namespace hullwalk

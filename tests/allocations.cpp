@@ -1,0 +1,34 @@
+#include "tests/support/allocations.h"
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+// Only the tests link this, so that the benchmark keeps the usual allocator.
+
+namespace {
+
+std::atomic<std::size_t>& allocationCount() {
+    static std::atomic<std::size_t> count;
+    return count;
+}
+
+}  // namespace
+
+std::size_t hullwalk::test::allocationsSoFar() {
+    return allocationCount();
+}
+
+void* operator new(std::size_t bytes) {
+    ++allocationCount();
+    void* memory = std::malloc(bytes + (bytes == 0 ? 1 : 0));
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    std::free(memory);
+}
