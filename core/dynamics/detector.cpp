@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include <utility>
 #include "core/base/stopwatch.h"
 #include "core/base/tolerances.h"
 #include "core/geometry/closed_form.h"
@@ -13,6 +14,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::uint32_t kBatchSize = 128;
+constexpr auto kFirstSifted = static_cast<std::size_t>(Stage::LastAxis);
 
 /// Calls `work(first, end)` for runs of at most kBatchSize that cover the items.
 template <class Work>
@@ -40,36 +42,27 @@ void Detector::detect(const Colliders& colliders, const DetectorSettings& settin
     fillGrid(colliders);
     testBoxes(colliders);
 
-    const auto reachOf = [&](const Pair& pair) {
-        return colliders.margins[pair.first] + colliders.margins[pair.second] + kTouching;
-    };
-    sift(Stage::LastAxis, colliders, [&](Pair& pair) {
-        recall(pair);
-        const glm::vec3 axis = colliders.poses[pair.first].rotation * pair.memory.axis;
-        return axis == glm::vec3(0) ||
-               gapAlong(colliders[pair.first], colliders[pair.second], axis, loops_).gap <= reachOf(pair);
+    const Stopwatch watch;
+    sifted_.reserve(pairs_.capacity() / kBatchSize + 1);
+    sifted_.assign((pairs_.size() + kBatchSize - 1) / kBatchSize, {});
+    inBatches(count(pairs_), settings.threads, [&](std::uint32_t first, std::uint32_t end) {
+        sift(std::span(pairs_).subspan(first, end - first), colliders, sifted_[first / kBatchSize]);
     });
-    sift(Stage::OrientedBoxes, colliders, [&](Pair& pair) {
-        // A pair that has just touched or lost its axis is too near to be ruled out here, and a closed form is as
-        // quick.
-        if (pair.memory.size > 0 || pair.memory.axis != glm::vec3(0) ||
-            hasClosedForm(*colliders.shapes[pair.first], *colliders.shapes[pair.second]))
-            return true;
-        const BoxAxis best = separatingAxis(colliders[pair.first].box(), colliders[pair.second].box(), reachOf(pair));
-        pair.memory.axis = best.normal * colliders.poses[pair.first].rotation;
-        return best.gap <= reachOf(pair);
-    });
-    sift(Stage::Distance, colliders, [&](Pair& pair) {
-        pair.proximity =
-            distanceBetween(colliders[pair.first], colliders[pair.second], reachOf(pair), pair.memory, loops_)
-                .value_or(Proximity{-kInfinity});
-        return pair.proximity.gap <= reachOf(pair);
-    });
-    sift(Stage::Depth, colliders, [&](Pair& pair) {
-        if (pair.proximity.gap == -kInfinity)
-            pair.proximity = depthBetween(colliders[pair.first], colliders[pair.second], pair.memory, loops_);
-        return pair.proximity.gap <= reachOf(pair);
-    });
+
+    // The threads' times are scaled to add up to the clock's.
+    const std::span<StageReport> later = std::span(stages_).subspan(kFirstSifted);
+    std::ranges::fill(later, StageReport());
+    double busy = 1e-12;
+    for (const Stages& batch : sifted_) {
+        for (std::size_t stage = kFirstSifted; stage < batch.size(); ++stage) {
+            stages_[stage].passed += batch[stage].passed;
+            stages_[stage].seconds += batch[stage].seconds;
+            busy += batch[stage].seconds;
+        }
+    }
+    const double scale = watch.seconds() / busy;
+    for (StageReport& stage : later)
+        stage.seconds *= scale;
 }
 
 void Detector::fillGrid(const Colliders& colliders) {
@@ -127,9 +120,6 @@ void Detector::listPairs(std::uint32_t colliderCount) {
         for (std::size_t at = index;
              at > 0 && pairs_[at - 1].first == pairs_[at].first && pairs_[at - 1].second > pairs_[at].second; --at)
             std::swap(pairs_[at - 1].second, pairs_[at].second);
-    left_.reserve(pairs_.capacity());
-    left_.resize(pairs_.size());
-    std::iota(left_.begin(), left_.end(), 0);
 }
 
 void Detector::recall(Pair& pair) const {
@@ -141,25 +131,52 @@ void Detector::recall(Pair& pair) const {
             pair.memory = lastPairs_[last].memory;
 }
 
-template <class Test>
-void Detector::sift(Stage stage, const Colliders& colliders, Test passes) {
-    const Stopwatch watch;
-    const auto ahead = [&](std::uint32_t index) -> const Pair& {
-        return pairs_[left_[std::min(index, count(left_) - 1)]];
-    };
-    inBatches(count(left_), settings_.threads, [&](std::uint32_t first, std::uint32_t end) {
-        for (std::uint32_t index = first; index < end; ++index) {
-            const std::uint32_t later = ahead(index + 4).second;
-            __builtin_prefetch(colliders.shapes[later]);
-            __builtin_prefetch(&colliders.poses[later]);
-            fetchVertices(*colliders.shapes[ahead(index + 2).first]);
-            fetchVertices(*colliders.shapes[ahead(index + 2).second]);
-            if (Pair& pair = pairs_[left_[index]]; passes(pair))
-                pair.passed = stage;
+void Detector::sift(std::span<Pair> pairs, const Colliders& colliders, Stages& stages) const {
+    std::array<Pair*, kBatchSize> left{};
+    std::size_t size = 0;
+    for (Pair& pair : pairs) {
+        left[size++] = &pair;
+        __builtin_prefetch(colliders.shapes[pair.first]);
+        __builtin_prefetch(colliders.shapes[pair.second]);
+        __builtin_prefetch(&colliders.poses[pair.second]);
+    }
+    const auto run = [&](Stage stage, auto passes) {
+        const Stopwatch watch;
+        for (Pair* pair : std::span(left).first(std::exchange(size, 0))) {
+            const float reach = colliders.margins[pair->first] + colliders.margins[pair->second] + kTouching;
+            const bool passed = passes(*pair, colliders[pair->first], colliders[pair->second], reach);
+            pair->passed = passed ? stage : pair->passed;
+            left[size] = pair;
+            size += passed ? 1 : 0;
         }
+        stages[static_cast<std::size_t>(stage)] = {size, watch.seconds()};
+    };
+    run(Stage::LastAxis, [&](Pair& pair, PlacedShape a, PlacedShape b, float reach) {
+        const Pair& later = *(&pair + std::min<std::ptrdiff_t>(4, &pairs.back() - &pair));
+        fetchVertices(*colliders.shapes[later.first]);
+        fetchVertices(*colliders.shapes[later.second]);
+        recall(pair);
+        return pair.memory.axis == glm::vec3(0) ||
+               gapAlong(a, b, a.pose.rotation * pair.memory.axis, loops_).gap <= reach;
     });
-    std::erase_if(left_, [&](std::uint32_t index) { return pairs_[index].passed != stage; });
-    stages_[static_cast<std::size_t>(stage)] = {left_.size(), watch.seconds()};
+    run(Stage::OrientedBoxes, [](Pair& pair, PlacedShape a, PlacedShape b, float reach) {
+        // A pair that has just touched or lost its axis is too near to be ruled out here, and a closed form is as
+        // quick.
+        if (pair.memory.size > 0 || pair.memory.axis != glm::vec3(0) || hasClosedForm(a.shape, b.shape))
+            return true;
+        const BoxAxis best = separatingAxis(a.box(), b.box(), reach);
+        pair.memory.axis = best.normal * a.pose.rotation;
+        return best.gap <= reach;
+    });
+    run(Stage::Distance, [&](Pair& pair, PlacedShape a, PlacedShape b, float reach) {
+        pair.proximity = distanceBetween(a, b, reach, pair.memory, loops_).value_or(Proximity{-kInfinity});
+        return pair.proximity.gap <= reach;
+    });
+    run(Stage::Depth, [&](Pair& pair, PlacedShape a, PlacedShape b, float reach) {
+        if (pair.proximity.gap == -kInfinity)
+            pair.proximity = depthBetween(a, b, pair.memory, loops_);
+        return pair.proximity.gap <= reach;
+    });
 }
 
 }  // namespace hullwalk

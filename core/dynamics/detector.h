@@ -66,6 +66,8 @@ struct StageReport {
     double seconds = 0;
 };
 
+using Stages = std::array<StageReport, kStageNames.size()>;
+
 /// Two colliders whose boxes overlap.
 struct Pair {
     std::uint32_t first;  // the lower index
@@ -86,7 +88,7 @@ public:
     /// In the order of their indices.
     [[nodiscard]] std::span<const Pair> pairs() const { return pairs_; }
 
-    [[nodiscard]] const std::array<StageReport, kStageNames.size()>& stages() const { return stages_; }
+    [[nodiscard]] const Stages& stages() const { return stages_; }
 
     /// The grid's cell for one of the colliders.
     [[nodiscard]] Box cellOf(std::uint32_t collider) const { return grid_.cellOf(boxes_[collider]); }
@@ -102,18 +104,17 @@ private:
     void listPairs(std::uint32_t colliderCount);
     void recall(Pair& pair) const;
 
-    /// Calls `passes(pair)` for the pairs that are left, and keeps those for which it is true.
-    template <class Test>
-    void sift(Stage stage, const Colliders& colliders, Test passes);
+    /// Takes some pairs through all the later stages, while their shapes are at hand.
+    void sift(std::span<Pair> pairs, const Colliders& colliders, Stages& stages) const;
 
     DetectorSettings settings_;
     SupportLoops loops_{};
-    std::array<StageReport, kStageNames.size()> stages_{};
+    Stages stages_{};
     std::vector<Box> boxes_;
 
     Grid grid_;
     std::vector<Batch> batches_;
-    std::vector<std::uint32_t> left_;  // the pairs that have passed all stages so far
+    std::vector<Stages> sifted_;  // for each batch of pairs
 
     // For each collider, where the pairs that it is the first of begin; in this frame and the last.
     std::vector<Pair> pairs_;

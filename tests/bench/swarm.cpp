@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include <numeric>
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
 #include "core/dynamics/swarm.h"
@@ -68,24 +69,22 @@ public:
         for (const auto& contender : contenders_)
             results_.push_back({workload, fmt::format("{} hulls", bodies), contender->name()});
         answers_.resize(contenders_.size());
+        best_.assign(contenders_.size(), std::vector<double>(frames_.size(), kInfinity));
     }
 
     void runRound() {
         for (std::size_t i = 0; i < contenders_.size(); ++i) {
             const bool threaded = i + 1 == contenders_.size();
             tbb::task_arena(threaded ? 2 : 1).execute([&] {
-                const auto play = [&](std::span<const std::vector<Pose>> frames) {
-                    for (const std::vector<Pose>& poses : frames) {
-                        answers_[i].clear();
-                        contenders_[i]->detect(poses, answers_[i]);
-                    }
-                };
+                for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
+                    answers_[i].clear();
+                    const Stopwatch clock;
+                    const double cpu = cpuSeconds([&] { contenders_[i]->detect(frames_[frame], answers_[i]); });
+                    best_[i][frame] = std::min(best_[i][frame], threaded ? clock.seconds() : cpu);
+                }
                 // The jump back to the first frame is no frame of the swarm's.
-                play(std::span(frames_).first(1));
-                const Stopwatch clock;
-                const double cpu = cpuSeconds([&] { play(std::span(frames_).subspan(1)); });
-                const double seconds = threaded ? clock.seconds() : cpu;
-                results_[i].seconds = std::min(results_[i].seconds, seconds / static_cast<double>(frames_.size() - 1));
+                results_[i].seconds =
+                    std::reduce(best_[i].begin() + 1, best_[i].end()) / static_cast<double>(frames_.size() - 1);
             });
         }
     }
@@ -117,6 +116,7 @@ private:
     std::vector<std::unique_ptr<SwarmContender>> contenders_;
     std::vector<std::vector<SwarmContact>> answers_;
     std::vector<Result> results_;
+    std::vector<std::vector<double>> best_;  // s, for each contender and frame
 };
 
 }  // namespace
