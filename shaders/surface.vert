@@ -4,9 +4,11 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in mat3x4 placement;  // the rows of the transform from the mesh to the scene
 layout(location = 7) in vec4 tint;
+layout(location = 8) in vec4 paint;
 
 uniform mat4 viewProjection;
 uniform vec3 eye;
+uniform vec4 section;
 uniform float setBack;  // m; how much farther away the faces count in the depth test
 
 out vec3 vPosition;
@@ -22,8 +24,9 @@ void main() {
     vec3 turned = normal * mat3(cross(y, z), cross(z, x), cross(x, y));
     vNormal = turned * inversesqrt(max(dot(turned, turned), 1e-37));
     vUv = uv;
-    vColour = vec4(pow(colour.rgb, vec3(2.2)), colour.a);
+    vColour = paint * vec4(pow(colour.rgb, vec3(2.2)), colour.a);
     vTint = tint;
+    gl_ClipDistance[0] = dot(section, vec4(vPosition + eye, 1.0));
     gl_Position = viewProjection * vec4(vPosition, 1.0);
     gl_Position.z *= max(1.0 - setBack / (abs(gl_Position.w) + setBack + 1e-9), 0.92);
 }

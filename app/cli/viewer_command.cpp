@@ -12,11 +12,15 @@ struct ViewerFlags {
     ModelFlags model;
     std::vector<std::string> files;
     std::string trace;
+    std::optional<Demo> demo;
     Launch launch;
 };
 
 void startViewer(ViewerFlags flags) {
-    if (flags.files.empty() && !hasDisplay()) {
+    if (flags.demo && !flags.files.empty())
+        throw Error("a demo cannot be opened together with a file; leave out --demo or " + flags.files[0]);
+    flags.launch.demo = flags.demo.value_or(Demo::Gallery);
+    if (flags.files.empty() && flags.launch.demo == Demo::Gallery && !hasDisplay()) {
         flyThroughDemo(flags.model);
         return;
     }
@@ -35,6 +39,7 @@ void startViewer(ViewerFlags flags) {
 std::function<void()> declareViewer(const Arguments& program) {
     const auto flags = std::make_shared<ViewerFlags>();
     program.list("FILE", "", flags->files, "The models, or one scene file (default: the demo gallery)");
+    program.choice("--demo", kDemoNames, flags->demo, "Open a demo, in place of any file");
     program.point("--from", flags->launch.from, "The eye at the start (default: a roomy spot indoors)");
     program.point("--to", flags->launch.to, "The point looked at");
     program.text("--trace", "OUT.csv", flags->trace, "Write the time and the eye at each step");

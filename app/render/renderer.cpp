@@ -44,7 +44,14 @@ void Renderer::render(const View& view, std::span<Overlay* const> overlays) {
     const Projection projection = perspective(view);
     const SurfacePass::Shading lit{"surface.frag", fmt::format("SHADOW_TAPS={}", preset.shadowTaps),
                                    [&](const Program& program) { shadows_.apply(program, projection.eye); }};
+    const auto cutBySection = [&](bool on) {
+        if (on && view.section != View().section)
+            glEnable(GL_CLIP_DISTANCE0);
+        else
+            glDisable(GL_CLIP_DISTANCE0);
+    };
     beginPasses();
+    cutBySection(true);
     shadows_.update(programs_, surfaces_, view, preset.shadowSide);
     fitTargets(view.size, preset.samples);
     target_->bind();
@@ -52,19 +59,23 @@ void Renderer::render(const View& view, std::span<Overlay* const> overlays) {
     surfaces_.gather(view, projection);
     surfaces_.drawSolid(programs_, lit);
     glDepthMask(GL_FALSE);
+    cutBySection(false);
     drawSky(view);
     if (preset.occlusionSamples > 0 || view.creases)
         darken(view, preset.occlusionSamples);
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    cutBySection(true);
     surfaces_.drawGlass(programs_, lit);
     const Program& program = programs_.use("overlay.vert", "overlay.frag");
     program.set("viewProjection", projection.matrix);
     program.set("eye", projection.eye);
+    program.set("section", view.section);
     glLineWidth(view.lineWidth);
     for (Overlay* overlay : overlays)
         overlay->draw();
+    cutBySection(false);
     target_->resolve(GL_COLOR_BUFFER_BIT, *picture_);
 }
 

@@ -27,7 +27,12 @@ Box turnedBounds(const Box& box, const glm::mat3& axes, glm::vec3 origin) {
 
 }  // namespace
 
-void ShadowMap::update(Programs& programs, SurfacePass& surfaces, const View& view, int side) {
+void ShadowMap::update(Programs& programs, SurfacePass& surfaces, View view, int side) {
+    // Drawing the map again for each frame is too much for a software renderer.
+    if (view.quality == Quality::Light || view.props.empty()) {
+        view.props = {};
+        view.propsRevision = 0;
+    }
     const Box bounds = surfaces.scene().bounds().empty() ? Box{glm::vec3(0), glm::vec3(1)} : surfaces.scene().bounds();
     const Box part = shadowedPart(bounds, view.camera.eye);
     const glm::vec3 toSun = glm::normalize(kSun);
@@ -42,12 +47,14 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, const View& vi
                                                    glm::scale(glm::mat4(1), {2 / width, 2 / width, 1 / depth}) *
                                                    glm::mat4(glm::transpose(axes))};
     if (target_ && target_->size().x == side && projection.eye == projection_.eye &&
-        projection.matrix == projection_.matrix &&
+        projection.matrix == projection_.matrix && view.section == section_ && view.propsRevision == propsRevision_ &&
         std::equal(hidden_.begin(), hidden_.end(), view.hidden.begin(), view.hidden.end()))
         return;
 
     projection_ = projection;
     width_ = width;
+    section_ = view.section;
+    propsRevision_ = view.propsRevision;
     hidden_.assign(view.hidden.begin(), view.hidden.end());
     target_.emplace(glm::ivec2(side), GL_DEPTH_COMPONENT32F);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

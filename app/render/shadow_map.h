@@ -14,7 +14,7 @@ public:
     void forget() { target_.reset(); }
 
     /// May change the bound framebuffer, and what `surfaces` has gathered.
-    void update(Programs& programs, SurfacePass& surfaces, const View& view, int side);
+    void update(Programs& programs, SurfacePass& surfaces, View view, int side);
 
     /// Sets the uniforms of surface.frag.
     void apply(const Program& program, glm::vec3 eye) const;
@@ -24,6 +24,8 @@ private:
     Projection projection_{};
     float width_ = 0;  // m
     std::vector<std::uint8_t> hidden_;
+    glm::vec4 section_{0};
+    std::uint64_t propsRevision_ = 0;
 };
 
 }  // namespace hullwalk

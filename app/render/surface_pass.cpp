@@ -63,25 +63,26 @@ void SurfacePass::setScene(const Scene& scene) {
 
 void SurfacePass::gather(const View& view, const Projection& projection) {
     projection_ = projection;
-    std::vector<std::uint32_t> shown;
-    std::vector<Instance> instances;
-    for (const std::uint32_t index : byMesh_) {
-        const SceneObject& object = scene_.objects()[index];
-        if (view.hides(index) || !projection.mayShow(object.bounds))
-            continue;
-        shown.push_back(index);
-        instances.push_back(
-            {glm::mat3x4(glm::transpose(object.transform)), index == view.selected ? kSelectionTint : glm::vec4(0)});
-    }
-    fillBuffer(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
-
+    section_ = view.section;
+    placed_.clear();
     solid_.clear();
     glass_.clear();
-    for (std::uint32_t first = 0, end = 0; first < shown.size(); first = end) {
-        while (end < shown.size() && batchKey(scene_.objects()[shown[end]]) == batchKey(scene_.objects()[shown[first]]))
-            ++end;
-        addDraws(std::span(shown).subspan(first, end - first), first);
+    for (std::size_t next = 0; next < byMesh_.size();) {
+        const SceneObject& leader = scene_.objects()[byMesh_[next]];
+        const std::uint32_t first = count(placed_);
+        for (; next < byMesh_.size() && batchKey(scene_.objects()[byMesh_[next]]) == batchKey(leader); ++next) {
+            const std::uint32_t index = byMesh_[next];
+            const SceneObject& object = scene_.objects()[index];
+            if (!view.hides(index) && !object.collider && projection.mayShow(object.bounds))
+                placed_.push_back({glm::mat3x4(glm::transpose(object.transform)),
+                                   index == view.selected ? kSelectionTint : glm::vec4(0)});
+        }
+        addDraws(*leader.model, *leader.mesh, first, isMirrored(leader));
     }
+    for (const PropBatch& batch : view.props)
+        addProps(batch);
+    fillBuffer(GL_ARRAY_BUFFER, instances_, placed_, GL_STREAM_DRAW);
+
     // A fixed order, so that coincident faces never trade places as the camera moves.
     std::stable_sort(solid_.begin(), solid_.end(),
                      [](const Draw& a, const Draw& b) { return std::less()(&a.material(), &b.material()); });
@@ -89,20 +90,36 @@ void SurfacePass::gather(const View& view, const Projection& projection) {
                      [](const Draw& a, const Draw& b) { return a.distance > b.distance; });
 }
 
-void SurfacePass::addDraws(std::span<const std::uint32_t> objects, std::uint32_t firstInstance) {
-    const SceneObject& first = scene_.objects()[objects[0]];
-    for (const Surface& surface : first.mesh->surfaces) {
-        Draw draw{&models_.at(first.model), first.mesh, &surface, firstInstance, count(objects), isMirrored(first), 0};
+void SurfacePass::addProps(const PropBatch& batch) {
+    if (batch.props.empty())
+        return;
+    models_.try_emplace(batch.model.get(), batch.model);
+    const Box own = boundsOf(batch.mesh->positions);
+    const std::uint32_t first = count(placed_);
+    for (const Prop& prop : batch.props) {
+        const glm::mat3 linear(prop.transform);
+        const glm::vec3 half =
+            glm::mat3(glm::abs(linear[0]), glm::abs(linear[1]), glm::abs(linear[2])) * (0.5f * own.size());
+        const glm::vec3 middle = transformed(prop.transform, own.centre());
+        if (projection_.mayShow({middle - half, middle + half}))
+            placed_.push_back({glm::mat3x4(glm::transpose(prop.transform)), glm::vec4(0), {prop.paint, 1}});
+    }
+    addDraws(*batch.model, *batch.mesh, first, glm::determinant(batch.props[0].transform) < 0);
+}
+
+void SurfacePass::addDraws(const Model& model, const Mesh& mesh, std::uint32_t first, bool mirrored) {
+    if (first == placed_.size())
+        return;
+    for (const Surface& surface : mesh.surfaces) {
+        Draw draw{&models_.at(&model), &mesh, &surface, first, count(placed_) - first, mirrored, 0};
         if (draw.material().alphaMode != AlphaMode::Blend) {
             solid_.push_back(draw);
             continue;
         }
-        const glm::vec3 middle = first.mesh->boundsOf(surface).centre();
-        draw.instanceCount = 1;
-        for (const std::uint32_t object : objects) {
-            draw.distance = glm::distance(transformed(scene_.objects()[object].transform, middle), projection_.eye);
+        const glm::vec4 middle(mesh.boundsOf(surface).centre(), 1);
+        for (draw.instanceCount = 1; draw.firstInstance < placed_.size(); ++draw.firstInstance) {
+            draw.distance = glm::distance(middle * placed_[draw.firstInstance].rows, projection_.eye);
             glass_.push_back(draw);
-            ++draw.firstInstance;
         }
     }
 }
@@ -118,6 +135,7 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
             program = &programs.use("surface.vert", shading.fragmentShader, shading.macros + macrosFor(*material));
             program->set("viewProjection", projection_.matrix);
             program->set("eye", projection_.eye);
+            program->set("section", section_);
             setMaterial(*program, *material);
             // Buildings are full of faces in one plane. A hair's breadth for each material keeps them from flickering.
             setBack = shading.fromTheEye ? std::min(1e-4f, 1e-5f * scene_.bounds().diagonal()) *
@@ -129,7 +147,7 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
             draw.model->bindMaps(*material);
             glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
         }
-        for (GLuint row = 0; row < 4; ++row) {
+        for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
             setAttribute(kFirstLocation + row, 4, GL_FLOAT, sizeof(Instance),
                          draw.firstInstance * sizeof(Instance) + row * sizeof(glm::vec4));
             glVertexAttribDivisor(kFirstLocation + row, 1);

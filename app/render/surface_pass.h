@@ -35,6 +35,7 @@ private:
     struct Instance {
         glm::mat3x4 rows;
         glm::vec4 tint;
+        glm::vec4 paint{1};
     };
 
     struct Draw {
@@ -49,7 +50,10 @@ private:
         [[nodiscard]] const Material& material() const { return model->model().materials[surface->material]; }
     };
 
-    void addDraws(std::span<const std::uint32_t> objects, std::uint32_t firstInstance);
+    void addProps(const PropBatch& batch);
+
+    /// For the instances from `first` to the last.
+    void addDraws(const Model& model, const Mesh& mesh, std::uint32_t first, bool mirrored);
     void draw(Programs& programs, const Shading& shading, std::span<const Draw> draws) const;
 
     Scene scene_;
@@ -57,6 +61,8 @@ private:
     std::vector<std::uint32_t> byMesh_;  // all objects, with each mesh's instances together
 
     Projection projection_{};
+    glm::vec4 section_{0};
+    std::vector<Instance> placed_;
     GlBuffer instances_;
     std::vector<Draw> solid_;
     std::vector<Draw> glass_;

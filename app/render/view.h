@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/scene/camera.h"
+#include "core/scene/scene.h"
 
 namespace hullwalk {
 
@@ -16,6 +17,18 @@ enum class Quality : std::uint8_t {
 /// In the order of Quality.
 inline constexpr std::array<const char*, 3> kQualityNames{"light", "standard", "high"};
 
+struct Prop {
+    glm::mat4 transform;  // from the mesh to the scene
+    glm::vec3 paint{1};   // linear; it multiplies the material's colour
+};
+
+/// Uses of one mesh that are no part of the scene, and may be elsewhere in each frame.
+struct PropBatch {
+    std::shared_ptr<const Model> model;
+    const Mesh* mesh;
+    std::vector<Prop> props;
+};
+
 /// What to draw a scene from, and how.
 struct View {
     Camera camera;
@@ -26,6 +39,9 @@ struct View {
     float lineWidth = 1;                   // pixels, of overlays
     std::span<const std::uint8_t> hidden;  // nonzero for each object to leave out; may be empty
     std::uint32_t selected = kNone;        // an object to tint
+    glm::vec4 section{0, 0, 0, 1};         // only the points p with dot(section, (p, 1)) >= 0 are drawn
+    std::span<const PropBatch> props;
+    std::uint64_t propsRevision = 0;  // changes when they do
 
     [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     [[nodiscard]] bool hides(std::uint32_t object) const { return object < hidden.size() && hidden[object] != 0; }

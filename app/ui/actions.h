@@ -27,6 +27,8 @@ enum class Action : std::uint8_t {
     Play,
     Screenshot,
     Panels,
+    Throw,
+    TakeMeThere,
 };
 
 struct ActionText {
@@ -35,7 +37,7 @@ struct ActionText {
 };
 
 /// In the order of Action.
-inline constexpr std::array<ActionText, 20> kActions{{
+inline constexpr std::array<ActionText, 22> kActions{{
     {"forward", "Forward"},
     {"back", "Back"},
     {"left", "Left"},
@@ -56,6 +58,8 @@ inline constexpr std::array<ActionText, 20> kActions{{
     {"play", "Play or pause the route"},
     {"screenshot", "Save a screenshot"},
     {"panels", "Hide the panels"},
+    {"throw", "Throw a ball"},
+    {"takeMeThere", "Walk to the point under the pointer"},
 }};
 
 }  // namespace hullwalk

@@ -11,13 +11,6 @@ void keyLine(const char* keys, const char* effect) {
     text(effect);
 }
 
-void rangeSlider(const char* name, float& value, glm::vec2 range, const char* format) {
-    label(name);
-    ImGui::PushID(name);
-    ImGui::SliderFloat("##slider", &value, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
-    ImGui::PopID();
-}
-
 void closeButton(bool& open) {
     ImGui::Spacing();
     open &= !ImGui::Button("Close", {ems(6), 0});
@@ -49,7 +42,8 @@ void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& reb
     hint("Mouse");
     keyLine("Right button", "Hold it to look around");
     keyLine("Wheel", "Change the speed, or zoom in orbit");
-    keyLine("Click", "Select a volume");
+    keyLine("Click", "Select a volume, or kick a body");
+    keyLine("Drag", "Carry a body");
     keyLine("Double click", "Go there");
     hint("Shortcuts");
     keyLine("1 to 9", "Go to a viewpoint");
@@ -91,8 +85,8 @@ void settingsDialog(bool& open, Preferences& preferences, Quality automatic) {
     if (!beginDialog("Settings", open, 26))
         return;
     heading("Camera");
-    rangeSlider("Field of view", preferences.degrees, Preferences::kDegreesRange, "%.0f°");
-    rangeSlider("Sensitivity", preferences.sensitivity, Preferences::kSensitivityRange, "%.2f° a pixel");
+    slider("Field of view", preferences.degrees, Preferences::kDegreesRange, "%.0f°");
+    slider("Sensitivity", preferences.sensitivity, Preferences::kSensitivityRange, "%.2f° a pixel");
     ImGui::Checkbox("Invert looking up and down", &preferences.invertLook);
 
     heading("Picture");

@@ -2,12 +2,6 @@
 
 #include <utility>
 
-#include "app/ui/contacts_panel.h"
-#include "app/ui/models_panel.h"
-#include "app/ui/timings_panel.h"
-#include "app/ui/tours_panel.h"
-#include "app/ui/volumes_panel.h"
-#include "app/ui/walk_panel.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 #include "core/io/scene_file.h"
@@ -115,81 +109,6 @@ void Interface::notify(std::string_view message) {
 
 bool Interface::isNotifying() const {
     return !notice_.empty() && noticeAge_.seconds() < 2 + 0.06 * static_cast<double>(notice_.size());
-}
-
-void Interface::drawMenu(const ViewerState& state, Requests& requests) {
-    if (!ImGui::BeginMainMenuBar())
-        return;
-    if (ImGui::BeginMenu("File")) {
-        if (ImGui::MenuItem("Open…", "Ctrl+O"))
-            browseToOpen(state.preferences, false);
-        if (ImGui::MenuItem("Add a model…", "Ctrl+Shift+O"))
-            browseToOpen(state.preferences, true);
-        if (ImGui::BeginMenu("Open recent", !state.preferences.recentFiles.empty())) {
-            for (const std::filesystem::path& file : state.preferences.recentFiles) {
-                theme_.needLetters(file.string());
-                ImGui::PushID(file.c_str());
-                if (selectableText(printable(file.string()), false))
-                    requests.open = {file};
-                ImGui::PopID();
-            }
-            ImGui::EndMenu();
-        }
-        requests.openDemo |= ImGui::MenuItem("Open the demo gallery");
-        ImGui::Separator();
-        if (ImGui::MenuItem("Save the scene", "Ctrl+S"))
-            save(state.workspace, state.sceneFile, requests);
-        if (ImGui::MenuItem("Save the scene as…", "Ctrl+Shift+S"))
-            save(state.workspace, {}, requests);
-        ImGui::Separator();
-        settingsOpen_ |= ImGui::MenuItem("Settings…");
-        requests.quit |= ImGui::MenuItem("Quit", "Ctrl+Q");
-        ImGui::EndMenu();
-    }
-    if (ImGui::BeginMenu("View")) {
-        constexpr std::array kModes{std::pair("Fly", Action::Mode), std::pair("Walk", Action::Mode),
-                                    std::pair("Orbit", Action::Orbit)};
-        for (std::size_t mode = 0; mode < kModes.size(); ++mode)
-            if (ImGui::MenuItem(kModes[mode].first, state.keyNames(kModes[mode].second).c_str(),
-                                state.movement.mode() == static_cast<CameraMode>(mode)))
-                requests.mode = static_cast<CameraMode>(mode);
-        ImGui::Separator();
-        if (ImGui::MenuItem("Frame everything", state.keyNames(Action::Frame).c_str()))
-            requests.frame = state.workspace.scene.bounds();
-        requests.goToStart |= ImGui::MenuItem("Back to the start", state.keyNames(Action::Start).c_str());
-        ImGui::MenuItem("Collision", state.keyNames(Action::Collision).c_str(), &state.movement.collide);
-        ImGui::MenuItem("Panels", state.keyNames(Action::Panels).c_str(), &state.preferences.showPanels);
-        ImGui::EndMenu();
-    }
-    if (ImGui::BeginMenu("Help")) {
-        helpOpen_ |= ImGui::MenuItem("Controls", "F1");
-        ImGui::EndMenu();
-    }
-    ImGui::EndMainMenuBar();
-}
-
-void Interface::drawDocks(const ViewerState& state, Requests& requests) {
-    Workspace& workspace = state.workspace;
-    const std::size_t warnings = workspace.scene.warnings().size();
-    const std::string models =
-        warnings == 0 ? "Models" : fmt::format("Models, {} warning{}", warnings, warnings == 1 ? "" : "s");
-    dock("top left", layout_.docks[0],
-         {{"Scene", [&] { scenePanel_.draw(workspace, requests); }},
-          {models + "###models", [&] { modelsPanel(workspace, requests); }, std::exchange(raiseModels_, false)}});
-    const auto maze = [&] {
-        if (mazePanel_.draw(workspace.maze, requests))
-            browseToSave(Browsing::SaveMaze, workspace.project.models[0].file);
-    };
-    dock("bottom left", layout_.docks[1],
-         {{"Volumes", [&] { volumesPanel(workspace, wantedVolumes_, overlays, requests); }},
-          {"Walk", [&] { walkPanel(workspace, state.movement, requests); }},
-          {"Tours", [&] { toursPanel(workspace.project, state.tour, state.here, requests); }},
-          {"Maze", maze}});
-    dock("top right", layout_.docks[2],
-         {{"Contacts", [&] { contactsPanel(workspace, state.telemetry, state.movement, contacts); }},
-          {"Map", [&] { mapPanel_.draw(workspace, state.sweeper, state.camera, state.telemetry, requests); },
-           std::exchange(raiseMap_, false)}});
-    dock("bottom right", layout_.docks[3], {{"Timings", [&] { timingsPanel(state.telemetry); }}});
 }
 
 void Interface::drawStatus(const ViewerState& state) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/axes_panel.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_browser.h"
 #include "app/ui/layout.h"
@@ -20,13 +21,15 @@ struct ViewerState {
     MoveOptions& movement;
     const Telemetry& telemetry;
     TourState& tour;
+    BodyOptions& bodies;
+    const BodyReadout& readout;
     const Sweeper& sweeper;
     Camera camera;
     Viewpoint here;
     const std::filesystem::path& sceneFile;  // empty until there is one
     KeyNames keyNames;
     Quality automaticQuality;
-    const Progress* progress;  // null unless something is loading
+    const Progress* progress;  // null unless some job runs
     std::string progressTitle;
 };
 
@@ -56,6 +59,7 @@ public:
     [[nodiscard]] Theme& theme() { return theme_; }
 
     OverlayOptions overlays;
+    PanelSet panelSet = PanelSet::Explore;
     ContactOptions contacts;
     std::optional<Action> rebinding;
 
@@ -65,6 +69,8 @@ private:
     void browseToSave(Browsing what, const std::filesystem::path& like);
     void drawDialogs(const ViewerState& state, Requests& requests);
     void drawMenu(const ViewerState& state, Requests& requests);
+    void drawFileMenu(const ViewerState& state, Requests& requests);
+    void drawPanelSets(Preferences& preferences);
     void drawDocks(const ViewerState& state, Requests& requests);
     void drawStatus(const ViewerState& state) const;
     void drawNotice() const;
@@ -75,6 +81,8 @@ private:
     VolumeSettings wantedVolumes_;
     MapPanel mapPanel_;
     MazePanel mazePanel_;
+    AxesPanel axesPanel_;
+    float leastClash_ = 0.02f;  // m
     bool raiseModels_ = false;
     bool raiseMap_ = false;
 

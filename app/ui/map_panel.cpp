@@ -2,13 +2,12 @@
 
 #include <utility>
 
-#include "app/ui/widgets.h"
+#include "app/ui/canvas.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {
 namespace {
 
-constexpr ImU32 kMapPaper = IM_COL32(18, 20, 24, 255);
 constexpr ImU32 kMapSolid = IM_COL32(205, 210, 220, 255);
 constexpr ImU32 kMapPassable = IM_COL32(80, 170, 110, 255);
 constexpr ImU32 kMapRay = IM_COL32(255, 210, 90, 40);
@@ -17,39 +16,6 @@ constexpr ImU32 kMapWalker = IM_COL32(92, 174, 255, 255);
 
 /// Architects cut a plan at about 1.2 m, which is below the eye and above the furniture.
 constexpr float kCutShare = 0.73f;
-
-/// A rectangle of the panel to draw in and click on. It clips what is drawn while it lives.
-class Canvas {
-public:
-    Canvas(const char* id, float height)
-        : corner_(ImGui::GetCursorScreenPos()),
-          size_(std::max(1.0f, ImGui::GetContentRegionAvail().x), std::max(1.0f, height)) {
-        clicked = ImGui::InvisibleButton(id, {size_.x, size_.y});
-        pen.PushClipRect(at({-1, -size_.y / size_.x}), at({1, size_.y / size_.x}), true);
-        pen.AddRectFilled(at({-1, -9}), at({1, 9}), kMapPaper);
-    }
-    ~Canvas() { pen.PopClipRect(); }
-    Canvas(const Canvas&) = delete;
-    Canvas& operator=(const Canvas&) = delete;
-
-    /// From the middle, in half widths, with y down.
-    [[nodiscard]] ImVec2 at(glm::vec2 point) const {
-        const glm::vec2 offset = 0.5f * (size_ + size_.x * point);
-        return {corner_.x + offset.x, corner_.y + offset.y};
-    }
-
-    [[nodiscard]] glm::vec2 pointer() const {
-        const ImVec2 mouse = ImGui::GetMousePos();
-        return (2.0f * glm::vec2(mouse.x - corner_.x, mouse.y - corner_.y) - size_) / size_.x;
-    }
-
-    ImDrawList& pen = *ImGui::GetWindowDrawList();
-    bool clicked = false;
-
-private:
-    ImVec2 corner_;
-    glm::vec2 size_;
-};
 
 }  // namespace
 
@@ -96,6 +62,14 @@ void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::v
     for (const FanRay& ray : rays)
         canvas.pen.AddLine(onMap(centre), onMap(ray.end), kMapRay);
 
+    // A maze's walls are too thick to be filled volumes, and their outlines alone would look like more corridors.
+    for (std::size_t index = 1; workspace.maze && index < workspace.scene.models()[0]->objects.size(); ++index) {
+        const Box& wall = workspace.scene.objects()[index].bounds;
+        if (workspace.hidden[index] == 0 &&
+            wall.overlaps({centre - glm::vec3(reach_, 0, reach_), centre + glm::vec3(reach_, 0, reach_)}) &&
+            workspace.project.models[0].placement.degrees == 0)
+            canvas.pen.AddRectFilled(onMap(wall.low), onMap(wall.high), IM_COL32(84, 90, 102, 255));
+    }
     std::vector<ImVec2> corners;
     for (const PlanCut& cut : cuts_) {
         if (workspace.hidden[cut.object] != 0)

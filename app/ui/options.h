@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "app/ui/body_options.h"
+#include "app/ui/demos.h"
 #include "app/ui/workspace.h"
 #include "core/motion/mover.h"
 
@@ -28,6 +30,10 @@ struct ContactOptions {
 
     bool operator==(const ContactOptions&) const = default;
 };
+
+/// Which panels fill the docks.
+enum class PanelSet : std::uint8_t { Explore, Review, Colliders, Bodies };
+inline constexpr std::array<const char*, 4> kPanelSetNames{"Explore", "Review", "Colliders", "Bodies"};
 
 enum class CameraMode : std::uint8_t { Fly, Walk, Orbit };
 inline constexpr std::array<const char*, 3> kCameraModeNames{"fly", "walk", "orbit"};
@@ -65,7 +71,7 @@ struct TourState {
 struct Requests {
     // In place of the scene, or of the viewer.
     std::vector<std::filesystem::path> open;
-    bool openDemo = false;
+    std::optional<Demo> openDemo;
     std::optional<Maze> newMaze;
     bool quit = false;
     bool discard = false;  // go on with one of those, though edits are lost
@@ -84,6 +90,10 @@ struct Requests {
     std::optional<std::size_t> viewpoint;
     std::optional<glm::vec3> goTo;
     bool goToStart = false;
+    std::optional<glm::vec3> lookAt;  // from some free spot near it
+
+    BodyRequests bodies;
+    bool findClashes = false;
 
     [[nodiscard]] bool leavesTheScene() const { return !open.empty() || openDemo || newMaze || quit; }
 };

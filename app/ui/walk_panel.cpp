@@ -14,21 +14,13 @@ void drawBodyFigures(WalkSettings& body) {
         plain.autoCrouch = body.autoCrouch;
         body = plain;
     }
-    const auto slider = [](const char* name, float& value, float least, float most, const char* format) {
-        label(name);
-        ImGui::PushID(name);
-        const bool changed =
-            ImGui::SliderFloat("##figure", &value, least, std::max(least, most), format, ImGuiSliderFlags_AlwaysClamp);
-        ImGui::PopID();
-        return changed;
-    };
     const float eyeShare = body.eyeHeight / body.height;
-    if (slider("Height", body.height, body.stepHeight + 2 * body.radius, 3, "%.2f m"))
+    if (slider("Height", body.height, {body.stepHeight + 2 * body.radius, 3}, "%.2f m"))
         body.eyeHeight = eyeShare * body.height;
-    slider("Eye", body.eyeHeight, 0.05f, body.height - 0.02f, "%.2f m");
-    slider("Radius", body.radius, 0.05f, (body.height - body.stepHeight) / 2, "%.2f m");
-    slider("Step", body.stepHeight, 0, body.height - 2 * body.radius, "%.2f m");
-    slider("Slope", body.slope, 0, 75, "%.0f°");
+    slider("Eye", body.eyeHeight, {0.05f, body.height - 0.02f}, "%.2f m");
+    slider("Radius", body.radius, {0.05f, (body.height - body.stepHeight) / 2}, "%.2f m");
+    slider("Step", body.stepHeight, {0, body.height - 2 * body.radius}, "%.2f m");
+    slider("Slope", body.slope, {0, 75}, "%.0f°");
     ImGui::Checkbox("Duck under low beams", &body.autoCrouch);
 }
 

@@ -57,6 +57,20 @@ void label(std::string_view name) {
     ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
+bool slider(const char* name, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags) {
+    label(name);
+    ImGui::PushID(name);
+    const bool changed = ImGui::SliderFloat("##slider", &value, range.x, std::max(range.x, range.y), format,
+                                            flags | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopID();
+    return changed;
+}
+
+void rightAligned(const std::string& words, float end) {
+    ImGui::SameLine(end - ImGui::CalcTextSize(words.c_str()).x);
+    text(words);
+}
+
 void fact(std::string_view name, std::string_view value) {
     dimText(name);
     ImGui::SameLine(ems(kLabelEms));
@@ -66,7 +80,8 @@ void fact(std::string_view name, std::string_view value) {
 bool selectableText(std::string_view words, bool selected, ImGuiSelectableFlags flags) {
     const float start = ImGui::GetCursorPosX();
     ImGui::BeginGroup();
-    const bool clicked = ImGui::Selectable("##line", selected, flags);
+    const bool clicked =
+        ImGui::Selectable("##line", selected, flags, {0, ems(static_cast<float>(1 + std::ranges::count(words, '\n')))});
     ImGui::SameLine();
     ImGui::SetCursorPosX(start);
     text(words);

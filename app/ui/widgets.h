@@ -16,6 +16,7 @@ namespace hullwalk {
 inline constexpr glm::vec4 kAccentInk{0.36f, 0.68f, 1.0f, 1};
 inline constexpr glm::vec4 kWarningInk{1.0f, 0.76f, 0.3f, 1};
 inline constexpr glm::vec4 kContactInk{1.0f, 0.36f, 0.32f, 1};
+inline constexpr glm::vec4 kFreeInk{0.3f, 0.85f, 0.5f, 1};
 
 [[nodiscard]] inline ImVec4 colourOf(glm::vec4 ink) {
     return {ink.r, ink.g, ink.b, ink.a};
@@ -37,6 +38,12 @@ void tooltip(std::string_view words);
 
 /// A dim label, and the next item beside it, filling the rest of the line.
 void label(std::string_view name);
+
+/// A label and a slider that keeps the value in its range. Returns whether the value changed.
+bool slider(const char* name, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags = 0);
+
+/// On the same line as the item before, ending at this distance from the line's start.
+void rightAligned(const std::string& words, float end);
 
 /// A label and a value.
 void fact(std::string_view name, std::string_view value);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/collision/clashes.h"
 #include "core/collision/collision_world.h"
 #include "core/io/maze.h"
 #include "core/io/project.h"
@@ -16,6 +17,12 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// What has been worked out about a workspace on request. It goes with the workspace.
+struct Findings {
+    std::optional<std::vector<Clash>> clashes;  // the deepest first
+    std::optional<std::size_t> shownClash;
+};
+
 /// What is open. A load or a rebuild makes a new one beside the frame loop, so a failure leaves the old one whole.
 struct Workspace {
     Project project;
@@ -27,6 +34,7 @@ struct Workspace {
     std::vector<std::uint8_t> hidden;    // nonzero for each object that is neither drawn nor solid
     std::vector<std::uint8_t> passable;  // nonzero for each that is drawn and not solid
     Selection selection;
+    Findings findings;
 
     /// Call when the project's rules have changed.
     void applyPassRules() { passable = passableObjects(scene, project.passRules); }

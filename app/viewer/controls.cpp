@@ -29,7 +29,9 @@ constexpr std::array<std::array<int, 2>, kActions.size()> kUsualKeys{{{GLFW_KEY_
                                                                       {GLFW_KEY_B},
                                                                       {GLFW_KEY_P},
                                                                       {GLFW_KEY_F12},
-                                                                      {GLFW_KEY_F2}}};
+                                                                      {GLFW_KEY_F2},
+                                                                      {GLFW_KEY_R},
+                                                                      {GLFW_KEY_G}}};
 
 std::string keyName(int key) {
     const std::map<int, const char*> names{{GLFW_KEY_SPACE, "Space"},      {GLFW_KEY_ENTER, "Enter"},

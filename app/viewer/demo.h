@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
-#include "core/base/math.h"
+#include "app/ui/demos.h"
 
 namespace hullwalk {
 
-/// The gallery, found from the program's own place. Throws Error if it is not there.
-[[nodiscard]] std::filesystem::path demoFile();
+/// Found from the program's own place. Throws Error if it is not there.
+[[nodiscard]] std::filesystem::path demoFile(Demo demo = Demo::Gallery);
 
 /// Where a visit to the gallery begins, and what it looks at.
 inline constexpr glm::dvec3 kDemoEye{-7.6, 1.65, 2.6};

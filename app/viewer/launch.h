@@ -4,14 +4,16 @@
 #include <optional>
 #include <vector>
 
+#include "app/ui/demos.h"
 #include "app/viewer/project_flags.h"
 
 namespace hullwalk {
 
 /// How the command line asks the viewer to begin.
 struct Launch {
-    std::vector<std::filesystem::path> files;  // the demo, if there are none
-    ProjectFlags flags;                        // all but the limits and the probe are for these files alone
+    std::vector<std::filesystem::path> files;  // a demo, if there are none
+    Demo demo = Demo::Gallery;
+    ProjectFlags flags;  // all but the limits and the probe are for these files alone
     std::optional<glm::dvec3> from;
     std::optional<glm::dvec3> to;
     std::filesystem::path trace;  // none if empty

@@ -16,8 +16,8 @@ std::shared_ptr<const Model> reused(const ProjectModel& wanted, const Workspace&
     return nullptr;
 }
 
-Loader::Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Model>> known,
-                             MoveSettings settings, const ImportLimits& limits, Progress& progress) {
+Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Model>> known, MoveSettings settings,
+                     const ImportLimits& limits, Progress& progress) {
     Workspace workspace{std::move(project)};
     workspace.scene = loadScene(workspace.project, limits, progress, known);
     if (const ProjectModel& first = workspace.project.models[0]; isMazeFile(first.file) && !first.made && !known[0]) {
@@ -41,34 +41,15 @@ Loader::Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<co
 
 }  // namespace
 
-void Loader::start(Project project, const MoveSettings& settings, const ImportLimits& limits,
-                   const Workspace& reusable) {
-    cancel();
+std::function<Loaded(Progress&)> loading(Project project, const MoveSettings& settings, const ImportLimits& limits,
+                                         const Workspace& reusable) {
     std::vector<std::shared_ptr<const Model>> known;
     known.reserve(project.models.size());
     for (const ProjectModel& model : project.models)
         known.push_back(reused(model, reusable));
-    Job& job = jobs_.emplace_back();
-    job.result = std::async(std::launch::async, makeWorkspace, std::move(project), std::move(known), settings, limits,
-                            std::ref(job.progress));
-    active_ = true;
-}
-
-void Loader::cancel() {
-    if (std::exchange(active_, false))
-        jobs_.back().progress.cancel();
-}
-
-std::optional<Loader::Loaded> Loader::poll() {
-    const auto isDone = [](const Job& job) {
-        return !job.result.valid() || job.result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return [=, project = std::move(project)](Progress& progress) {
+        return makeWorkspace(project, known, settings, limits, progress);
     };
-    if (!active_)
-        jobs_.remove_if(isDone);
-    if (!active_ || !isDone(jobs_.back()))
-        return std::nullopt;
-    active_ = false;
-    return jobs_.back().result.get();
 }
 
 float probeRadiusFor(const Box& scene) {

@@ -51,9 +51,7 @@ void Pilot::free(const Sweeper& sweeper) {
     placeEye(buried ? standingNear(sweeper, settings.walk, eye).value_or(eye) : eye);
 }
 
-bool Pilot::advance(double seconds, const Steering& steering, const Preferences& preferences, const Scene& scene,
-                    Sweeper& sweeper, const Ride& ride) {
-    seconds = std::min(seconds, kLongestFrame);
+void Pilot::look(double seconds, const Steering& steering, const Preferences& preferences) {
     glm::vec2 turn = -glm::radians(preferences.sensitivity) * steering.look -
                      kStickTurn * static_cast<float>(seconds) * steering.turn;
     turn.y *= preferences.invertLook ? -1.0f : 1.0f;
@@ -62,6 +60,12 @@ bool Pilot::advance(double seconds, const Steering& steering, const Preferences&
     else
         camera_.turn(turn.x, turn.y);
     camera_.fieldOfView = glm::radians(preferences.degrees);
+}
+
+bool Pilot::advance(double seconds, const Steering& steering, const Preferences& preferences, const Scene& scene,
+                    Sweeper& sweeper, const Ride& ride) {
+    seconds = std::min(seconds, kLongestFrame);
+    look(seconds, steering, preferences);
     // Between the two faces of a hollow wall, every way would lead deeper into one of them.
     if (!std::exchange(collided_, options.collide) && options.collide)
         free(sweeper);
@@ -114,13 +118,17 @@ MoveInput Pilot::orbit(const Steering& steering) {
     return {velocity_};
 }
 
-MoveInput Pilot::follow(const Ride& ride) {
-    TourState& tour = ride.tour;
-    tour.distance += ride.speed * kStepSeconds;
-    if (tour.distance >= ride.curve.length()) {
-        tour.playing = ride.curve.closed();
-        tour.distance = tour.playing ? std::fmod(tour.distance, ride.curve.length()) : ride.curve.length();
+void Pilot::Ride::advance() const {
+    tour.distance += speed * kStepSeconds;
+    if (tour.distance >= curve.length()) {
+        tour.playing = curve.closed();
+        tour.distance = tour.playing ? std::fmod(tour.distance, curve.length()) : curve.length();
     }
+}
+
+MoveInput Pilot::follow(const Ride& ride) {
+    ride.advance();
+    const TourState& tour = ride.tour;
     Camera along = camera_;
     ride.curve.aim(along, tour.distance);
     camera_.yaw = along.yaw;

@@ -27,7 +27,13 @@ public:
         TourState& tour;
         const RouteCurve& curve;
         float speed;
+
+        /// Moves the tour on by one step, and ends it at the end of an open curve.
+        void advance() const;
     };
+
+    /// Turns the camera and no more. `advance` does this too.
+    void look(double seconds, const Steering& steering, const Preferences& preferences);
 
     /// Returns whether the walker fell and was put back.
     bool advance(double seconds, const Steering& steering, const Preferences& preferences, const Scene& scene,

@@ -2,6 +2,7 @@
 
 #include "app/ui/volumes_panel.h"
 #include "app/ui/widgets.h"
+#include "app/viewer/draw_findings.h"
 #include "core/collision/draw.h"
 
 namespace hullwalk {
@@ -14,7 +15,8 @@ constexpr Ink kFarthestInk{1, 1, 1, 1};
 
 bool looksTheSame(const View& a, const View& b) {
     return a.camera == b.camera && a.size == b.size && a.nearPlane == b.nearPlane && a.quality == b.quality &&
-           a.creases == b.creases && a.selected == b.selected;
+           a.creases == b.creases && a.selected == b.selected && a.section == b.section &&
+           a.propsRevision == b.propsRevision;
 }
 
 }  // namespace
@@ -28,8 +30,9 @@ bool SceneView::update(const Contents& contents) {
     const OverlayOptions& options = contents.overlays;
     const float grid = options.nearby / 4;
     const bool follows = options.nearbyOnly && options.volumes != VolumeOverlay::None;
-    FixedKey key{options, follows ? glm::round(contents.view.camera.eye / grid) * grid : glm::vec3(0),
-                 contents.workspace.hidden};
+    FixedKey key{options,
+                 follows ? glm::round(contents.view.camera.eye / grid) * grid : glm::vec3(0),
+                 {contents.view.hidden.begin(), contents.view.hidden.end()}};
     bool changed = !looksTheSame(contents.view, shown_);
     if (key != fixedKey_) {
         drawFixed(contents, key);
@@ -54,10 +57,8 @@ bool SceneView::update(const Contents& contents) {
     return changed;
 }
 
-Image SceneView::bestPicture() {
-    View view = shown_;
+Image SceneView::bestPicture(View view) {
     view.quality = Quality::High;
-    view.hidden = fixedKey_ ? std::span<const std::uint8_t>(fixedKey_->hidden) : std::span<const std::uint8_t>();
     renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
     return renderer_.capture();
 }
@@ -79,7 +80,8 @@ void SceneView::drawMarks(const Contents& contents) {
     const Telemetry& telemetry = contents.telemetry;
     marks_.clear();
     onTop_.clear();
-    contents.drawMore(marks_);
+    contents.drawMore(marks_, onTop_);
+    drawFindings(marks_, onTop_, contents.workspace);
     if (contents.contacts.candidates) {
         for (const VolumeId id : telemetry.queries.candidates())
             drawOutline(marks_, world.volumes().polytope(id), kCandidateInk);

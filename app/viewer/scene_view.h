@@ -21,7 +21,7 @@ public:
         const ContactOptions& contacts;
         const Telemetry& telemetry;
         float probeRadius;
-        std::function<void(DebugDraw&)> drawMore;
+        std::function<void(DebugDraw& draw, DebugDraw& onTop)> drawMore;
     };
 
     /// Call when the workspace has been replaced.
@@ -33,8 +33,8 @@ public:
     /// Whether a later update will draw again even if nothing changes.
     [[nodiscard]] bool wantsRefining() const { return wantsRefining_; }
 
-    /// What is shown, at high quality.
-    [[nodiscard]] Image bestPicture();
+    /// With the overlays that are shown, at high quality.
+    [[nodiscard]] Image bestPicture(View view);
 
     [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 

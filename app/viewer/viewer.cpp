@@ -7,6 +7,11 @@
 #include "core/navigation/places.h"
 
 namespace hullwalk {
+namespace {
+
+constexpr int kSettlingFrames = 4;
+
+}  // namespace
 
 void runViewer(Launch launch) {
     std::make_unique<Viewer>(std::move(launch))->run();
@@ -20,7 +25,7 @@ Viewer::Viewer(Launch launch)
     if (!launch_.trace.empty())
         pilot_.traceTo(launch_.trace);
     if (launch_.files.empty())
-        openDemo(launch_.flags);
+        openDemo(launch_.demo, launch_.flags);
     else
         open(launch_.files, launch_.flags);
     if (launch_.from || launch_.to) {
@@ -36,37 +41,30 @@ void Viewer::run() {
 }
 
 void Viewer::frame() {
-    constexpr int kSettlingFrames = 4;
-    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || imgui_.hasPending();
-    const bool animated = loader_.progress() != nullptr || sceneView_.wantsRefining();
+    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || imgui_.hasPending() ||
+                      playground_.isLively() || (driver_ && driver_->isMoving());
+    const bool animated = progress() != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
     const std::vector<Event> events = window_.takeEvents(busy ? 0 : (animated || hasGamepad_ ? 0.05 : 0.25));
     const double seconds = std::exchange(sinceFrame_, {}).seconds();
     try {
-        // The time spent waiting went by before the key that ended the wait.
-        if (!busy)
-            advance(seconds, {});
-        for (const Event& event : events)
-            handle(event);
-        const Gamepad pad = Window::gamepad();
-        hasGamepad_ = pad.present;
-        if (const std::optional<Action> action = controls_.onGamepad(pad))
-            perform(*action);
-        const Steering steering = controls_.take(preferences_);
-        framesDue_ = steering.isIdle() ? framesDue_ : kSettlingFrames;
-        advance(busy ? seconds : kStepSeconds, steering);
+        takeInput(seconds, events, busy);
         carryOut(std::exchange(requests_, {}));
         if (!interface_.isAboutToSave() && !requests_.leavesTheScene())
             postponed_.reset();
-        if (std::optional<Loader::Loaded> loaded = loader_.poll())
+        if (std::optional<Loaded> loaded = loader_.poll())
             receive(std::move(*loaded));
+        if (const std::optional<Finish> finish = inquiry_.poll()) {
+            (*finish)();
+            framesDue_ = kSettlingFrames;
+        }
     } catch (const std::bad_alloc&) {
         interface_.showError("there is not enough memory for that");
     } catch (const std::exception& error) {
         interface_.showError(error.what());
     }
 
-    const bool ended = (animated && loader_.progress() == nullptr) || notified != interface_.isNotifying();
+    const bool ended = (animated && progress() == nullptr) || notified != interface_.isNotifying();
     if (!events.empty() || imgui_.hasPending() || interface_.theme().isStale() ||
         (ended && !sceneView_.wantsRefining()))
         framesDue_ = kSettlingFrames;
@@ -76,6 +74,25 @@ void Viewer::frame() {
         savePreferencesIfChanged();
 }
 
+void Viewer::takeInput(double seconds, std::span<const Event> events, bool busy) {
+    // The time spent waiting went by before the key that ended the wait.
+    if (!busy)
+        advance(seconds, {});
+    for (const Event& event : events)
+        handle(event);
+    const Gamepad pad = Window::gamepad();
+    hasGamepad_ = pad.present;
+    if (const std::optional<Action> action = controls_.onGamepad(pad))
+        perform(*action);
+    const Steering steering = controls_.take(preferences_);
+    framesDue_ = steering.isIdle() ? framesDue_ : kSettlingFrames;
+    advance(busy ? seconds : kStepSeconds, steering);
+}
+
+const Progress* Viewer::progress() const {
+    return loader_.progress() != nullptr ? loader_.progress() : inquiry_.progress();
+}
+
 void Viewer::advance(double seconds, const Steering& steering) {
     if (workspace_.project.models.empty())
         return;
@@ -83,14 +100,33 @@ void Viewer::advance(double seconds, const Steering& steering) {
     pilot_.options.settings.walk = workspace_.project.body;
     guide_.update(workspace_, tour_, pilot_, sweeper_);
     const float speed = tour_.route ? workspace_.project.routes[*tour_.route].speed : 0;
-    if (pilot_.advance(seconds, steering, preferences_, workspace_.scene, sweeper_, {tour_, guide_.curve(), speed}))
+    const Pilot::Ride ride{tour_, guide_.curve(), speed};
+    if (driver_) {
+        pilot_.look(seconds, steering, preferences_);
+        driver_->advance(seconds, steering, ignored_, ride, pilot_);
+        drivenFrames_ += driver_->isMoving() ? 1 : 0;
+    } else if (pilot_.advance(seconds, steering, preferences_, workspace_.scene, sweeper_, ride)) {
         interface_.notify("You fell off the scene, and are back at the last safe spot");
+    }
+    if (playground_.isHolding())
+        playground_.dragAlong(pointerRay());
+    playground_.advance(seconds, false, ignored_, pusher());
 }
 
 void Viewer::updateIgnored() {
-    ignored_.resize(workspace_.hidden.size());
-    std::ranges::transform(workspace_.hidden, workspace_.passable, ignored_.begin(), std::logical_or());
+    unseen_ = workspace_.hidden;
+    for (const std::uint32_t object : driver_ ? driver_->objects() : std::span<const std::uint32_t>())
+        unseen_[object] = 1;
+    ignored_.resize(unseen_.size());
+    std::ranges::transform(unseen_, workspace_.passable, ignored_.begin(), std::logical_or());
     sweeper_.ignore(ignored_);
+}
+
+void Viewer::updateProps() {
+    props_.clear();
+    playground_.addProps(pilot_.camera().eye, props_);
+    if (driver_)
+        playground_.looks.addDressed(driver_->solid(), driver_->pose().matrix(), props_);
 }
 
 void Viewer::drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const {
@@ -99,7 +135,7 @@ void Viewer::drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const {
     if (pilot_.options.pivot)
         drawMark(draw, *pilot_.options.pivot, 0.02f * glm::distance(eye, *pilot_.options.pivot), kBodyInk);
     const Probe body = pilot_.body();
-    if (!pilot_.options.thirdPerson || glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
+    if (driver_ || !pilot_.options.thirdPerson || glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
         return;
     if (const float step = workspace_.project.body.stepHeight; pilot_.telemetry.walking) {
         const glm::vec3 feet = body.position - (body.radius + step) * kUp;
@@ -113,14 +149,22 @@ void Viewer::draw() {
     const Stopwatch watch;
     framesDue_ = std::max(0, framesDue_ - 1);
     imgui_.beginFrame(interface_.theme(), preferences_.textScale);
-    interface_.draw({workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, sweeper_, pilot_.camera(),
-                     here(), sceneFile_, [this](Action action) { return keyNames(action, preferences_); },
-                     automaticQuality_, loader_.progress(), arrival_.title},
+    interface_.draw({workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, playground_.options,
+                     playground_.readout, sweeper_, pilot_.camera(), here(), sceneFile_,
+                     [this](Action action) { return keyNames(action, preferences_); }, automaticQuality_, progress(),
+                     loader_.progress() != nullptr ? loader_.title() : inquiry_.title()},
                     requests_);
+    updateIgnored();
+    updateProps();
     const View view = currentView();
+    const auto drawMore = [&](DebugDraw& overlay, DebugDraw& onTop) {
+        drawBodyAndRoute(overlay, view.camera.eye);
+        playground_.drawOverlays(overlay, onTop, view.camera.eye);
+        if (driver_)
+            driver_->draw(overlay, onTop);
+    };
     const bool changed = sceneView_.update({view, preferences_.refineWhenStill, workspace_, interface_.overlays,
-                                            interface_.contacts, pilot_.telemetry, pilot_.body().radius,
-                                            [&](DebugDraw& overlay) { drawBodyAndRoute(overlay, view.camera.eye); }});
+                                            interface_.contacts, pilot_.telemetry, pilot_.body().radius, drawMore});
 
     const glm::ivec2 corner = interface_.view().corner * glm::vec2(window_.pixels()) / glm::vec2(window_.size());
     sceneView_.renderer().present({corner.x, window_.pixels().y - corner.y - view.size.y}, view.size);
@@ -137,15 +181,19 @@ View Viewer::currentView() const {
               .quality = preferences_.quality.value_or(automaticQuality_),
               .creases = preferences_.creases,
               .lineWidth = 1.5f * window_.scale() * density.x,
-              .hidden = workspace_.hidden,
-              .selected = workspace_.selection.object};
+              .hidden = unseen_,
+              .selected = workspace_.selection.object,
+              .props = props_,
+              .propsRevision = playground_.revision() + drivenFrames_};
     // The ball around the eye that is free of walls. A point probe lets them come as close as they like at the sides.
     const MoveSettings& settings = pilot_.options.settings;
     const float radius = std::max(pilot_.body().radius, 1e-3f);
     float room = radius * (settings.fly.probe == ProbeKind::Ball ? 0.5f : 0.02f);
     if (settings.mode == MoveMode::Walk)
         room = std::clamp(0.6f * (settings.walk.height - settings.walk.eyeHeight), 0.02f * radius, 0.3f * radius);
-    if (pilot_.options.thirdPerson && !pilot_.options.pivot)
+    if (driver_)
+        view.camera = fromBehind(sweeper_, view.camera, 3.5f * driver_->solid()->outerRadius, 0.9f * room);
+    else if (pilot_.options.thirdPerson && !pilot_.options.pivot)
         view.camera = fromBehind(sweeper_, view.camera, 11 * radius, 0.9f * room);
     view.nearPlane = view.camera.nearWithin(0.9f * room, view.aspect());
     return view;

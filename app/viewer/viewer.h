@@ -3,12 +3,15 @@
 #include <optional>
 
 #include "app/ui/interface.h"
+#include "app/viewer/driver.h"
 #include "app/viewer/guide.h"
 #include "app/viewer/imgui_host.h"
 #include "app/viewer/launch.h"
 #include "app/viewer/loader.h"
 #include "app/viewer/pilot.h"
+#include "app/viewer/playground.h"
 #include "app/viewer/scene_view.h"
+#include "app/viewer/task.h"
 
 namespace hullwalk {
 
@@ -24,6 +27,7 @@ private:
     /// What to do when the running load is done.
     struct Arrival {
         std::string title;
+        std::optional<Demo> demo;
         bool isNewScene = true;
         bool keepsCamera = true;  // in a scene that is not new
         std::vector<std::filesystem::path> opened;
@@ -33,12 +37,18 @@ private:
         std::optional<glm::dvec3> to;
     };
 
+    /// What a job that ran beside the frame loop leaves for that loop to do.
+    using Finish = std::function<void()>;
+
     void frame();
+    void takeInput(double seconds, std::span<const Event> events, bool busy);
     void advance(double seconds, const Steering& steering);
     void draw();
     void drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const;
     [[nodiscard]] View currentView() const;
     void updateIgnored();
+    void updateProps();
+    [[nodiscard]] const Progress* progress() const;
     void savePreferencesIfChanged();
 
     // In viewer_input.cpp.
@@ -50,7 +60,10 @@ private:
     void onWheel(float turns);
     [[nodiscard]] bool pointsAtView() const;
 
+    void onClick();
+
     /// Under the pointer, or in the middle of the view if the pointer is elsewhere.
+    [[nodiscard]] Ray pointerRay() const;
     [[nodiscard]] std::optional<SweepHit> pointedAt(const Sweeper& sweeper) const;
 
     // In viewer_requests.cpp.
@@ -62,14 +75,30 @@ private:
     void togglePassable(std::uint32_t object);
     [[nodiscard]] Viewpoint here() const;
 
+    // In viewer_bodies.cpp.
+    void carryOutBodyRequests(const BodyRequests& requests);
+    void makeSolid(std::span<const std::uint32_t> chosen, bool asVehicle);
+    void leaveVehicle();
+    [[nodiscard]] Playground::Pusher pusher();
+
+    /// As far in front of the camera as a ball of this radius gets, up to the distance.
+    [[nodiscard]] glm::vec3 spotAhead(float radius, float distance) const;
+
+    // In viewer_inquiries.cpp.
+    void carryOutInquiries(const Requests& requests);
+
+    /// The work runs on another thread, and must not touch the viewer. It is given up if the workspace is replaced.
+    void inquire(std::string title, std::function<Finish(Progress&)> work);
+
     // In viewer_files.cpp.
     void carryOutFileRequests(const Requests& requests);
     void changeScene(const Requests& requests);
     void open(std::span<const std::filesystem::path> files, const ProjectFlags& flags);
-    void openDemo(const ProjectFlags& flags);
+    void openDemo(Demo demo, ProjectFlags flags);
     void load(Project project, Arrival arrival);
-    void receive(Loader::Loaded loaded);
+    void receive(Loaded loaded);
     void beginScene();
+    void beginDemo(Demo demo);
     void fitToScene();
     [[nodiscard]] std::string edits() const;
     [[nodiscard]] bool hasUnsavedEdits() const;
@@ -88,11 +117,13 @@ private:
 
     Workspace workspace_;
     Sweeper sweeper_{*workspace_.world};
-    std::vector<std::uint8_t> ignored_;  // hidden or passable
+    std::vector<std::uint8_t> unseen_;   // hidden, filtered out, or away as the vehicle
+    std::vector<std::uint8_t> ignored_;  // hidden, passable, or the vehicle
     std::filesystem::path sceneFile_;    // empty until there is one
     std::string savedEdits_;
     std::optional<Requests> postponed_;  // until the edits are saved or given up
-    Loader loader_;
+    Task<Loaded> loader_;
+    Task<Finish> inquiry_;
     Arrival arrival_;
     Camera start_;
 
@@ -100,6 +131,11 @@ private:
     Pilot pilot_;
     Guide guide_;
     TourState tour_;
+    Playground playground_;
+    std::unique_ptr<Driver> driver_;
+    std::shared_ptr<const Solid> ownSolid_;  // the camera's, to push with
+    std::vector<PropBatch> props_;
+    std::uint64_t drivenFrames_ = 0;
     Stopwatch sinceClick_;
     glm::vec2 clickedAt_{-100};
     bool hasGamepad_ = false;

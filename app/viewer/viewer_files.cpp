@@ -25,14 +25,16 @@ void carryHiddenOver(const Workspace& old, Workspace& next) {
 }  // namespace
 
 void Viewer::carryOutFileRequests(const Requests& requests) {
-    if (requests.cancelLoad)
+    if (requests.cancelLoad) {
         loader_.cancel();
+        inquiry_.cancel();
+    }
     // Another file is visited in the same way as this one.
     const bool mazeOrScene = !requests.open.empty() && (isSceneFile(requests.open[0]) || isMazeFile(requests.open[0]));
     const ProjectFlags carried{.mode = mazeOrScene ? std::nullopt : std::optional(pilot_.options.settings.mode),
                                .probe = pilot_.options.settings.fly.probe};
     if (requests.openDemo)
-        openDemo(carried);
+        openDemo(*requests.openDemo, {.probe = carried.probe});
     if (!requests.open.empty())
         open(requests.open, carried);
     if (requests.newMaze) {
@@ -87,20 +89,47 @@ void Viewer::open(std::span<const std::filesystem::path> files, const ProjectFla
                                     .flags = flags});
 }
 
-void Viewer::openDemo(const ProjectFlags& flags) {
-    load(projectFor(std::array{demoFile()}, flags),
-         {.title = "Opening the demo gallery", .flags = flags, .from = kDemoEye, .to = kDemoTarget});
+void Viewer::openDemo(Demo demo, ProjectFlags flags) {
+    Arrival arrival{.title = "Opening the demo", .demo = demo};
+    if (demo == Demo::Gallery) {
+        arrival.from = kDemoEye;
+        arrival.to = kDemoTarget;
+    } else if (demo == Demo::Balls) {
+        flags.mode = flags.mode.value_or(MoveMode::Walk);
+        arrival.from = {0.4, 1.65, 5.5};
+        arrival.to = {0.3, 1.4, -2};
+    } else if (demo == Demo::Swarm) {
+        arrival.from = {9, 6.5, 6};
+        arrival.to = {0, 2.5, -6};
+    }
+    arrival.flags = flags;
+    load(projectFor(std::array{demoFile(demo)}, flags), std::move(arrival));
+}
+
+void Viewer::beginDemo(Demo demo) {
+    interface_.panelSet = demo >= Demo::Balls ? PanelSet::Bodies : PanelSet::Explore;
+    playground_.options.paused = false;
+    if (demo == Demo::Balls) {
+        playground_.startBalls(workspace_.scene.fromWorld({}));
+        interface_.notify("R throws a ball. Click a body to kick it, drag it, or walk into it.");
+    } else if (demo == Demo::Swarm) {
+        playground_.startSwarm(workspace_.scene.fromWorld({}));
+        pilot_.options.flySpeed = 5;
+    }
 }
 
 void Viewer::load(Project project, Arrival arrival) {
     const MoveSettings settings = arrival.isNewScene ? movementFor(arrival.flags, project) : pilot_.options.settings;
-    loader_.start(std::move(project), settings, launch_.flags.load.limits,
-                  arrival.isNewScene ? Workspace() : workspace_);
+    loader_.start(arrival.title, loading(std::move(project), settings, launch_.flags.load.limits,
+                                         arrival.isNewScene ? Workspace() : workspace_));
     arrival_ = std::move(arrival);
 }
 
-void Viewer::receive(Loader::Loaded loaded) {
+void Viewer::receive(Loaded loaded) {
     Workspace& next = loaded.workspace;
+    inquiry_.cancel();
+    leaveVehicle();
+    playground_.adopt(next.world, next.scene.fromWorld(workspace_.scene.toWorld({})));
     Camera camera = pilot_.camera();
     camera.eye = next.scene.fromWorld(workspace_.scene.toWorld(pilot_.exactCamera().eye));
     if (!arrival_.isNewScene) {
@@ -133,6 +162,8 @@ void Viewer::receive(Loader::Loaded loaded) {
         if (arrival_.maze)
             pilot_.free(sweeper_);
     }
+    if (arrival_.demo)
+        beginDemo(*arrival_.demo);
     for (const std::filesystem::path& file : arrival_.opened)
         preferences_.remember(file);
     showTitle(arrival_.opened.empty() ? (sceneFile_.empty() ? workspace_.project.models.back().file : sceneFile_)
@@ -144,6 +175,7 @@ void Viewer::beginScene() {
     sceneFile_ = !arrival_.opened.empty() && isSceneFile(arrival_.opened[0]) ? arrival_.opened[0] : "";
     savedEdits_ = edits();
     tour_ = {};
+    playground_.clear();
     if (arrival_.from) {
         start_.eye = workspace_.scene.fromWorld(*arrival_.from);
         start_.lookAt(workspace_.scene.bounds().centre());
@@ -186,7 +218,7 @@ void Viewer::showTitle(const std::filesystem::path& file) {
 
 void Viewer::saveScreenshot() {
     const std::filesystem::path file = unusedName(std::filesystem::current_path() / "hullwalk-screenshot.png");
-    writeFile(file, encodePng(sceneView_.bestPicture()));
+    writeFile(file, encodePng(sceneView_.bestPicture(currentView())));
     interface_.notify("Saved " + file.string());
 }
 

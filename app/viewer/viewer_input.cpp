@@ -8,6 +8,11 @@
 #include <fmt/core.h>
 
 namespace hullwalk {
+namespace {
+
+constexpr double kClickSeconds = 0.5;  // to the release, or to the second click
+
+}  // namespace
 
 void Viewer::handle(const Event& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down && interface_.rebinding) {
@@ -57,7 +62,10 @@ void Viewer::onKey(const KeyEvent& key) {
         requests_.viewpoint = key.key - GLFW_KEY_1;
     else if (key.key == GLFW_KEY_ESCAPE && controls_.isLocked())
         controls_.setLocked(false);
+    else if (key.key == GLFW_KEY_ESCAPE && driver_)
+        leaveVehicle();
     else if (key.key == GLFW_KEY_ESCAPE)
+
         workspace_.selection = {};
 }
 
@@ -115,6 +123,7 @@ void Viewer::perform(Action action) {
             break;
         case Action::Screenshot: saveScreenshot(); break;
         case Action::Panels: preferences_.showPanels = !preferences_.showPanels; break;
+        case Action::Throw: requests_.bodies.throwBall = true; break;
         default: break;  // the rest are held, and Controls reads them
     }
 }
@@ -130,17 +139,24 @@ void Viewer::onWheel(float turns) {
 }
 
 void Viewer::onButton(const ButtonEvent& button) {
-    constexpr double kDoubleClickSeconds = 0.5;
     if (button.button == GLFW_MOUSE_BUTTON_RIGHT)
         controls_.setDragging(button.down && pointsAtView());
-    if (button.button != GLFW_MOUSE_BUTTON_LEFT || !button.down || !pointsAtView())
-        return;
+    if (button.button == GLFW_MOUSE_BUTTON_LEFT && !button.down)
+        playground_.release(sinceClick_.seconds() < kClickSeconds &&
+                            glm::distance(clickedAt_, controls_.pointer()) < 6);
+    if (button.button == GLFW_MOUSE_BUTTON_LEFT && button.down && pointsAtView())
+        onClick();
+}
+
+void Viewer::onClick() {
     // What is passable can still be picked.
     Sweeper visible(*workspace_.world);
-    visible.ignore(workspace_.hidden);
+    visible.ignore(unseen_);
     const std::optional<SweepHit> hit = pointedAt(visible);
-    const bool quick = std::exchange(sinceClick_, {}).seconds() < kDoubleClickSeconds;
+    const bool quick = std::exchange(sinceClick_, {}).seconds() < kClickSeconds;
     const bool twice = glm::distance(std::exchange(clickedAt_, controls_.pointer()), controls_.pointer()) < 6 && quick;
+    if (const Ray ray = pointerRay(); playground_.grab({ray.from, (hit ? hit->fraction : 1) * ray.way}))
+        return;
     workspace_.selection =
         hit && !twice ? Selection{workspace_.world->objectOf(hit->volume), hit->volume} : Selection();
     if (hit && twice && pilot_.options.pivot)
@@ -154,16 +170,19 @@ bool Viewer::pointsAtView() const {
            (interface_.view().contains(controls_.pointer()) && !ImGuiHost::covers(controls_.pointer()));
 }
 
-std::optional<SweepHit> Viewer::pointedAt(const Sweeper& sweeper) const {
+Ray Viewer::pointerRay() const {
     const View view = currentView();
     const glm::vec2 share = (controls_.pointer() - interface_.view().corner) / interface_.view().size;
     const glm::vec2 point =
         controls_.isLooking() || !pointsAtView() ? glm::vec2(0) : glm::vec2(2 * share.x - 1, 1 - 2 * share.y);
     const Box& bounds = workspace_.world->octree().bounds();
-    if (bounds.empty())
-        return std::nullopt;
-    const float reach = glm::distance(view.camera.eye, bounds.centre()) + bounds.diagonal();
-    return sweeper.sweep({view.camera.eye}, reach * view.camera.rayThrough(point, view.aspect()));
+    const float reach = bounds.empty() ? 1 : glm::distance(view.camera.eye, bounds.centre()) + bounds.diagonal();
+    return {view.camera.eye, reach * view.camera.rayThrough(point, view.aspect())};
+}
+
+std::optional<SweepHit> Viewer::pointedAt(const Sweeper& sweeper) const {
+    const Ray ray = pointerRay();
+    return sweeper.sweep({ray.from}, ray.way);
 }
 
 }  // namespace hullwalk

@@ -20,8 +20,11 @@ void Viewer::carryOut(Requests requests) {
     }
     running_ &= !requests.quit;
     carryOutFileRequests(requests);
-    if (!workspace_.project.models.empty())
-        carryOutMoves(requests);
+    if (workspace_.project.models.empty())
+        return;
+    carryOutMoves(requests);
+    carryOutBodyRequests(requests.bodies);
+    carryOutInquiries(requests);
     if (requests.togglePassable && workspace_.selection.object != kNone)
         togglePassable(workspace_.selection.object);
 }
@@ -47,6 +50,10 @@ void Viewer::carryOutMoves(const Requests& requests) {
         jumpTo(camera, MoveMode::Fly);
         pilot_.free(sweeper_);
     }
+    if (requests.lookAt) {
+        leaveVehicle();
+        jumpTo(viewOf(sweeper_, *requests.lookAt, settings.fly.radius), MoveMode::Fly);
+    }
     if (requests.goTo)
         goTo(settings.mode == MoveMode::Walk
                  ? standingNear(sweeper_, settings.walk, *requests.goTo)
@@ -70,6 +77,11 @@ void Viewer::goTo(std::optional<glm::vec3> eye) {
 }
 
 void Viewer::changeMode(CameraMode mode) {
+    if (driver_) {
+        pilot_.options.settings.mode = mode == CameraMode::Walk ? MoveMode::Walk : MoveMode::Fly;
+        interface_.notify(mode == CameraMode::Walk ? "The vehicle keeps to the ground" : "The vehicle flies");
+        return;
+    }
     const std::optional<SweepHit> hit = pointedAt(sweeper_);
     const Camera camera = pilot_.camera();
     const WalkSettings& body = workspace_.project.body;

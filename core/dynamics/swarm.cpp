@@ -8,8 +8,8 @@ Box Swarm::corridorFor(std::uint32_t bodies) {
     return {{-4, 0, -std::max(8.0f, 64.0f * static_cast<float>(bodies) / kUsualSize)}, {4, 6, 0}};
 }
 
-Swarm::Swarm(std::uint32_t bodies, std::uint32_t shapes, std::uint32_t seed)
-    : engine_(seed), room_(corridorFor(bodies)) {
+Swarm::Swarm(std::uint32_t bodies, std::uint32_t shapes, glm::vec3 origin)
+    : room_{origin + corridorFor(bodies).low, origin + corridorFor(bodies).high} {
     while (shapes_.size() < shapes)
         shapes_.push_back(randomHull());
     packVertices(shapes_);

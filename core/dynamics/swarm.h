@@ -18,7 +18,7 @@ public:
 
     /// Each shape is the hull of 12 to 32 points on an ellipsoid with semi-axes of 0.3 to 0.5 m. Body i has shape
     /// i modulo `shapes`.
-    Swarm(std::uint32_t bodies, std::uint32_t shapes, std::uint32_t seed = 1);
+    Swarm(std::uint32_t bodies, std::uint32_t shapes, glm::vec3 origin = {});
     Swarm(const Swarm&) = delete;
     Swarm& operator=(const Swarm&) = delete;
 
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] glm::vec3 randomVector();
     [[nodiscard]] ConvexShape randomHull();
 
-    std::mt19937 engine_;
+    std::mt19937 engine_{1};
     Box room_;
     std::vector<ConvexShape> shapes_;
     std::vector<glm::quat> turns_;  // unlike matrices, these are easily kept from drifting

@@ -40,4 +40,20 @@ Camera fromBehind(const Sweeper& sweeper, Camera camera, float distance, float r
     return camera;
 }
 
+Camera viewOf(const Sweeper& sweeper, glm::vec3 point, float radius) {
+    constexpr int kWays = 12;
+    const glm::vec3 start = nearestFreeSpot(sweeper, {point, radius}, 16 * radius).value_or(point);
+    Camera best{start};
+    for (int trial = 0; trial < 3 * kWays; ++trial) {
+        const float pitch = std::array{0.3f, -0.1f, -0.5f}[static_cast<std::size_t>(trial / kWays)];
+        const glm::vec3 way =
+            10 * radius * Camera{.yaw = 2 * kPi * (0.5f + static_cast<float>(trial)) / kWays, .pitch = pitch}.forward();
+        const std::optional<SweepHit> hit = sweeper.sweep({start, 1.02f * radius}, way);
+        const glm::vec3 eye = start + (hit ? hit->fraction : 1) * way;
+        best.eye = glm::distance(eye, point) > 1.02f * glm::distance(best.eye, point) ? eye : best.eye;
+    }
+    best.lookAt(point);
+    return best;
+}
+
 }  // namespace hullwalk

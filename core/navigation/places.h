@@ -18,4 +18,7 @@ namespace hullwalk {
 /// The camera drawn back along its line of sight, by `distance` or until a ball of `radius` around it meets a volume.
 [[nodiscard]] Camera fromBehind(const Sweeper& sweeper, Camera camera, float distance, float radius);
 
+/// A camera that looks at the point from up to ten radii away, on the side that has the most room.
+[[nodiscard]] Camera viewOf(const Sweeper& sweeper, glm::vec3 point, float radius);
+
 }  // namespace hullwalk

@@ -1,8 +1,21 @@
 #include "core/scene/scene.h"
 
 #include <glm/ext/matrix_transform.hpp>
+#include "core/base/text.h"
 
 namespace hullwalk {
+
+namespace {
+
+bool isNamedAsCollider(const Model& model, const Object& object) {
+    const auto fits = [](const std::string& name) {
+        const std::string lower = lowercase(name);
+        return name.starts_with("UCX_") || lower.find("-convcolonly") != std::string::npos;
+    };
+    return fits(object.name) || (object.node < model.nodes.size() && fits(model.nodes[object.node].name));
+}
+
+}  // namespace
 
 Box Mesh::boundsOf(const Surface& surface) const {
     Box box;
@@ -12,7 +25,7 @@ Box Mesh::boundsOf(const Surface& surface) const {
     return box;
 }
 
-void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placement) {
+void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placement, bool allColliders) {
     glm::dmat4 toScene = glm::scale(glm::rotate(glm::dmat4(1), glm::radians(placement.degrees), glm::dvec3(kUp)),
                                     glm::dvec3(placement.scale));
     const glm::dvec3 origin = placement.position + transformed(toScene, model->origin);
@@ -21,9 +34,12 @@ void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placem
     toScene[3] = {origin - origin_, 1};
     if (model->start && !start_)
         start_ = transformed(toScene, glm::dvec3(*model->start));
+    const bool hasOthers =
+        !std::ranges::all_of(model->objects, [&](const Object& object) { return isNamedAsCollider(*model, object); });
     for (const Object& source : model->objects) {
         SceneObject object{
             model.get(), &source, &model->meshes[source.mesh], toScene * glm::dmat4(source.transform), {}};
+        object.collider = allColliders || (hasOthers && isNamedAsCollider(*model, source));
         for (const glm::vec3& position : object.mesh->positions)
             object.bounds.grow(transformed(object.transform, position));
         bounds_.grow(object.bounds);
@@ -31,6 +47,26 @@ void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placem
         objects_.push_back(object);
     }
     models_.push_back(std::move(model));
+}
+
+Scene Scene::only(std::span<const std::uint32_t> objects) const {
+    Scene part;
+    part.origin_ = origin_;
+    part.models_ = models_;
+    for (const std::uint32_t object : objects) {
+        part.objects_.push_back(objects_[object]);
+        part.bounds_.grow(objects_[object].bounds);
+        part.triangleCount_ += objects_[object].mesh->triangles.size();
+    }
+    return part;
+}
+
+std::vector<std::uint32_t> Scene::objectsOf(const Model& model) const {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < objects_.size(); ++index)
+        if (objects_[index].model == &model)
+            indices.push_back(index);
+    return indices;
 }
 
 std::vector<std::string> Scene::warnings() const {
@@ -44,6 +80,8 @@ std::vector<Triangle> placedTriangles(const Scene& scene) {
     std::vector<Triangle> triangles;
     triangles.reserve(scene.triangleCount());
     for (const SceneObject& object : scene.objects()) {
+        if (object.collider)
+            continue;
         const auto placed = [&](std::uint32_t vertex) {
             return transformed(object.transform, object.mesh->positions[vertex]);
         };

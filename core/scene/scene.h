@@ -107,6 +107,8 @@ struct ModelPlacement {
     glm::dvec3 position{0};
     double degrees = 0;  // anticlockwise from above
     double scale = 1;
+
+    bool operator==(const ModelPlacement&) const = default;
 };
 
 /// An object as the scene sees it. The pointers live as long as the scene.
@@ -116,6 +118,7 @@ struct SceneObject {
     const Mesh* mesh;
     glm::mat4 transform;  // from the mesh to the scene
     Box bounds;
+    bool collider = false;  // a volume that came with the model: it is not drawn, and only `given` volumes use it
 };
 
 /// Models side by side. Scene coordinates are floats, relative to an origin kept in doubles, so that a site far from
@@ -125,8 +128,14 @@ public:
     Scene() = default;
     explicit Scene(Model model) { add(std::make_shared<const Model>(std::move(model))); }
 
-    /// The first model's origin becomes the scene's.
-    void add(std::shared_ptr<const Model> model, const ModelPlacement& placement = {});
+    /// The first model's origin becomes the scene's. Objects named as Unreal or Godot name colliders are taken for
+    /// such, unless the model has no others.
+    void add(std::shared_ptr<const Model> model, const ModelPlacement& placement = {}, bool allColliders = false);
+
+    /// The same models and origin, with only these objects.
+    [[nodiscard]] Scene only(std::span<const std::uint32_t> objects) const;
+
+    [[nodiscard]] std::vector<std::uint32_t> objectsOf(const Model& model) const;
 
     [[nodiscard]] std::span<const std::shared_ptr<const Model>> models() const { return models_; }
     [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
@@ -153,7 +162,7 @@ private:
     std::size_t triangleCount_ = 0;
 };
 
-/// Every triangle of every object, in scene coordinates.
+/// Every triangle of every object but the colliders, in scene coordinates.
 [[nodiscard]] std::vector<Triangle> placedTriangles(const Scene& scene);
 
 }  // namespace hullwalk

@@ -68,6 +68,32 @@ public:
         }
     }
 
+    /// Calls `visit(id)` for the boxes around the point, roughly nearest first. It returns a squared distance, and
+    /// boxes that are farther than that are passed over.
+    template <class Visit>
+    void forEachNearer(glm::vec3 point, Visit visit) const {
+        std::array<std::pair<float, std::uint32_t>, kMostPending> pending;
+        pending[0] = {0, kCellBit};
+        float limit = std::numeric_limits<float>::max();
+        for (auto top = pending.begin() + 1; top != pending.begin();) {
+            const auto [squared, id] = *--top;
+            if (squared > limit)
+                continue;
+            if ((id & kCellBit) == 0) {
+                limit = visit(id);
+                continue;
+            }
+            const auto first = top;
+            for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
+                const Box box = cells_[id & ~kCellBit].box(slot);
+                *top = {lengthSquared(glm::max(glm::max(box.low - point, point - box.high), 0.0f)),
+                        cells_[id & ~kCellBit].ids[slot]};
+                top += top->first <= limit ? 1 : 0;
+            }
+            std::sort(first, top, std::greater());
+        }
+    }
+
     /// The bounds of the cells at one depth. The root has depth 0.
     [[nodiscard]] std::vector<Box> cellsAt(std::uint32_t depth) const;
 

@@ -71,4 +71,8 @@ inline constexpr float kAnnexFloor = -0.5f;
 void addBuilding(Builder& gallery);
 void addFurniture(Builder& gallery);
 
+// The scenes of the demos with moving bodies.
+void addPlayroom(Builder& room);
+void addCorridor(Builder& corridor);
+
 }  // namespace hullwalk::demo

@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "core/io/files.h"
+#include "core/io/glb_writer.h"
 #include "models/generator/builder.h"
-#include "models/generator/glb.h"
 #include "models/generator/textures.h"
 
 namespace hullwalk::demo {
@@ -35,18 +35,39 @@ void addMaterials(Model& model) {
         textured(painting(static_cast<int>(picture)), 0.8f);
 }
 
+void dropUnusedImages(Model& model) {
+    std::vector<bool> used(model.materials.size());
+    for (const Mesh& mesh : model.meshes)
+        for (const Surface& surface : mesh.surfaces)
+            used[surface.material] = true;
+    std::vector<Image> kept;
+    for (std::size_t material = 0; material < used.size(); ++material) {
+        std::uint32_t& image = model.materials[material].baseColourMap.image;
+        const bool keeps = used[material] && image != kNone;
+        if (keeps)
+            kept.push_back(std::move(model.images[image]));
+        image = keeps ? count(kept) - 1 : kNone;
+    }
+    model.images = std::move(kept);
+}
+
 }  // namespace
 }  // namespace hullwalk::demo
 
 int main(int argc, char** argv) try {
     using namespace hullwalk;
     if (argc != 2)
-        throw Error("usage: hullwalk-make-demo OUT.glb");
-    demo::Builder gallery;
-    demo::addMaterials(gallery.model);
-    demo::addBuilding(gallery);
-    demo::addFurniture(gallery);
-    writeFile(argv[1], demo::encodeGlb(gallery.model));
+        throw Error("usage: hullwalk-make-demo FOLDER");
+    const auto make = [folder = std::filesystem::path(argv[1])](const char* name, auto... parts) {
+        demo::Builder builder;
+        demo::addMaterials(builder.model);
+        (parts(builder), ...);
+        demo::dropUnusedImages(builder.model);
+        writeFile(folder / name, encodeGlb(builder.model));
+    };
+    make("gallery.glb", demo::addBuilding, demo::addFurniture);
+    make("playroom.glb", demo::addPlayroom);
+    make("corridor.glb", demo::addCorridor);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

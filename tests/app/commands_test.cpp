@@ -136,4 +136,36 @@ TEST_CASE("with no display and no arguments, it flies through the demo and write
     CHECK(readFile(sandbox / "hullwalk-demo.png") == "someone's own");
 }
 
+TEST_CASE("contacts lists each pair once, in space or in plan, from a least depth", "[commands]") {
+    const Sandbox sandbox;
+    const glm::dvec3 far = GENERATE(glm::dvec3(0), glm::dvec3(5e6, 300, -4e5));
+    const std::string file = sandbox.write(
+        "boxes.obj", objText({box({0, 0, 0}, {0.5f, 0.5f, 0.5f}), box({0.5f, 0, 0}, {1, 0.5f, 0.5f}),
+                              box({0.9f, 0.1f, 0.1f}, {1.3f, 0.4f, 0.4f}), box({-0.3f, 2, 0}, {0.2f, 2.5f, 0.5f})},
+                             far));
+    CHECK(sandbox.hullwalk({"contacts", file}).out == "part0\tpart1\t0\t1\t0\t0\npart1\tpart2\t0.1\t1\t0\t0\n");
+    CHECK_THAT(sandbox.hullwalk({"contacts", file, "--plan"}).out, says("part0\tpart3\t0.2\t-1\t0\t0\n"));
+    const auto deep =
+        nlohmann::json::parse(sandbox.hullwalk({"contacts", file, "--json", "--min-depth", "0.05"}).out)["contacts"];
+    REQUIRE(deep.size() == 1);
+    CHECK(deep[0]["b"] == "part2");
+    CHECK(deep[0]["point"][0].get<double>() == near(far.x + 0.95, 0.01));
+}
+
+TEST_CASE("simulate moves balls, and names the line and the ball that it cannot", "[commands]") {
+    const Sandbox sandbox;
+    const Words command{"simulate", writeRoom(sandbox), "--seconds", "1", "--gravity", "0", "--friction", "0"};
+    const auto rows = numberRows(sandbox.hullwalk(command, "0 2 0  3 0 0  0.5 1 0.5\n").out);
+    REQUIRE(rows.size() == 1);
+    CHECK(rows[0][0] == near(0.75, 0.01));
+    CHECK(rows[0][3] == near(-1.5, 1e-3));
+    const auto [line, cause] =
+        GENERATE(std::pair("0 1 0 0 0 0 0 1 1", "radius"), std::pair("0 1 0 0 0 0 1 -1 1", "mass"),
+                 std::pair("0 1 0 0 0 0 1 1 2", "restitution"), std::pair("0 1 0 1e20 0 0 1 1 1", "line"));
+    const Outcome refused = sandbox.hullwalk(command, std::string("# balls\n") + line);
+    CHECK(refused.status == 1);
+    CHECK(refused.out.empty());
+    CHECK_THAT(refused.err, says("line 2") && says(cause));
+}
+
 }  // namespace hullwalk::test

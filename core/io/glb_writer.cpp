@@ -1,41 +1,43 @@
-#include "models/generator/glb.h"
+#include "core/io/glb_writer.h"
 
 #include <nlohmann/json.hpp>
 
 #include "core/io/images.h"
 
-namespace hullwalk::demo {
+namespace hullwalk {
 namespace {
 
-using Json = nlohmann::json;
+using GlbJson = nlohmann::json;
 
-constexpr int kUnsignedInt = 5125;
-constexpr int kFloat = 5126;
+constexpr int kIndexComponent = 5125;
+constexpr int kFloatComponent = 5126;
 
 template <class Items>
-std::string_view bytesOf(const Items& items) {
+std::string_view rawBytes(const Items& items) {
     return {reinterpret_cast<const char*>(items.data()), std::span(items).size_bytes()};
 }
 
 std::string chunk(std::string_view type, std::string data, char padding) {
     data.resize((data.size() + 3) / 4 * 4, padding);
-    return std::string(bytesOf(std::array{count(data)})).append(type).append(data);
+    return std::string(rawBytes(std::array{count(data)})).append(type).append(data);
 }
 
 class GlbWriter {
 public:
     void add(const Mesh& mesh) {
         const Box box = boundsOf(mesh.positions);
-        const Json attributes{{"POSITION", accessor(mesh.positions, "VEC3", kFloat,
-                                                    {{"min", {box.low.x, box.low.y, box.low.z}},
-                                                     {"max", {box.high.x, box.high.y, box.high.z}}})},
-                              {"NORMAL", accessor(mesh.normals, "VEC3", kFloat)},
-                              {"TEXCOORD_0", accessor(mesh.uvs, "VEC2", kFloat)}};
-        Json primitives;
+        GlbJson attributes{{"POSITION", accessor(mesh.positions, "VEC3", kFloatComponent,
+                                                 {{"min", {box.low.x, box.low.y, box.low.z}},
+                                                  {"max", {box.high.x, box.high.y, box.high.z}}})}};
+        if (!mesh.normals.empty())
+            attributes["NORMAL"] = accessor(mesh.normals, "VEC3", kFloatComponent);
+        if (!mesh.uvs.empty())
+            attributes["TEXCOORD_0"] = accessor(mesh.uvs, "VEC2", kFloatComponent);
+        GlbJson primitives;
         for (const Surface& surface : mesh.surfaces) {
             const std::span indices(&mesh.triangles[surface.firstTriangle].x, std::size_t{3} * surface.triangleCount);
             primitives.push_back({{"attributes", attributes},
-                                  {"indices", accessor(indices, "SCALAR", kUnsignedInt)},
+                                  {"indices", accessor(indices, "SCALAR", kIndexComponent)},
                                   {"material", surface.material}});
         }
         json_["meshes"].push_back({{"primitives", primitives}});
@@ -48,9 +50,9 @@ public:
 
     void add(const Material& material) {
         const glm::vec4 colour = material.baseColour;
-        Json pbr{{"baseColorFactor", {colour.r, colour.g, colour.b, colour.a}},
-                 {"metallicFactor", material.metallic},
-                 {"roughnessFactor", material.roughness}};
+        GlbJson pbr{{"baseColorFactor", {colour.r, colour.g, colour.b, colour.a}},
+                    {"metallicFactor", material.metallic},
+                    {"roughnessFactor", material.roughness}};
         if (material.baseColourMap.image != kNone)
             pbr["baseColorTexture"] = {{"index", material.baseColourMap.image}};
         json_["materials"].push_back(
@@ -60,17 +62,19 @@ public:
              {"alphaMode", colour.a < 1 ? "BLEND" : "OPAQUE"}});
     }
 
-    void add(const Object& object) {
+    void add(const Object& object, glm::dvec3 origin) {
+        glm::dmat4 transform = object.transform;
+        transform[3] += glm::dvec4(origin, 0);
         json_["scenes"][0]["nodes"].push_back(json_["nodes"].size());
         json_["nodes"].push_back({{"name", object.name},
                                   {"mesh", object.mesh},
-                                  {"matrix", std::vector(&object.transform[0].x, &object.transform[0].x + 16)}});
+                                  {"matrix", std::vector(&transform[0].x, &transform[0].x + 16)}});
     }
 
     std::string finish() {
         json_["buffers"].push_back({{"byteLength", data_.size()}});
         const std::string body = chunk("JSON", json_.dump(), ' ') + chunk({"BIN\0", 4}, data_, '\0');
-        return std::string("glTF").append(bytesOf(std::array{2U, 12 + count(body)})).append(body);
+        return std::string("glTF").append(rawBytes(std::array{2U, 12 + count(body)})).append(body);
     }
 
 private:
@@ -82,8 +86,8 @@ private:
     }
 
     template <class Items>
-    std::size_t accessor(const Items& items, const char* type, int component, Json more = Json::object()) {
-        more.update({{"bufferView", view(bytesOf(items))},
+    std::size_t accessor(const Items& items, const char* type, int component, GlbJson more = GlbJson::object()) {
+        more.update({{"bufferView", view(rawBytes(items))},
                      {"count", items.size()},
                      {"type", type},
                      {"componentType", component}});
@@ -91,7 +95,7 @@ private:
         return json_["accessors"].size() - 1;
     }
 
-    Json json_{{"asset", {{"version", "2.0"}, {"generator", "hullwalk-make-demo"}}}, {"scene", 0}};
+    GlbJson json_{{"asset", {{"version", "2.0"}, {"generator", "hullwalk"}}}, {"scene", 0}};
     std::string data_;
 };
 
@@ -106,8 +110,9 @@ std::string encodeGlb(const Model& model) {
     addAll(model.meshes);
     addAll(model.images);
     addAll(model.materials);
-    addAll(model.objects);
+    for (const Object& object : model.objects)
+        writer.add(object, model.origin);
     return writer.finish();
 }
 
-}  // namespace hullwalk::demo
+}  // namespace hullwalk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/volumes/surface_gauge.h"
+
+namespace hullwalk {
+
+/// A convex piece of some objects, and how far it stands off them.
+struct FittedHull {
+    Polytope hull;
+    Gap gap;
+};
+
+/// Cuts the objects by planes, always the loosest piece first, until each piece's hull is within `tolerance` or there
+/// are `most`. Separate shells start as separate pieces. The hulls enclose the triangles and the inside of closed
+/// parts. The gauge must be that of these objects.
+[[nodiscard]] std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, const SurfaceGauge& gauge,
+                                                    std::size_t most, float tolerance, const Progress& progress);
+
+/// A search that is quick, and good enough to choose cuts and merges by.
+[[nodiscard]] SurfaceGauge::Search roughSearch(float tolerance);
+
+}  // namespace hullwalk
