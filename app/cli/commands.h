@@ -12,6 +12,10 @@ void declareMove(const Arguments& program);
 void declareRender(const Arguments& program);
 void declareTour(const Arguments& program);
 void declareVolumes(const Arguments& program);
+void declareCompare(const Arguments& program);
+void declareAudit(const Arguments& program);
+void declareReach(const Arguments& program);
+void declareRoute(const Arguments& program);
 void declareContacts(const Arguments& program);
 void declareSimulate(const Arguments& program);
 

@@ -18,6 +18,10 @@ int run(std::span<const std::string> words) {
         declareRender(program);
         declareTour(program);
         declareVolumes(program);
+        declareCompare(program);
+        declareAudit(program);
+        declareReach(program);
+        declareRoute(program);
         declareContacts(program);
         declareSimulate(program);
     };

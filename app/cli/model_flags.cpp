@@ -46,6 +46,13 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
                  "The most planes of a single volume (default: 32)");
     model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
 
+    model.text("--colliders", "FILE", flags.project.colliders,
+               "Convex hulls made elsewhere, to use in place of our own");
+    model.value("--collider-units", "m|cm|mm|in|ft|NUMBER", "One unit of that file (default: as for the model)",
+                [&flags](const std::string& text) { flags.project.colliderLoad.unit = readUnit(text); });
+    model.choice("--collider-up", kAxisNames, flags.project.colliderLoad.up,
+                 "That file's up axis (default: as for the model)");
+
     for (const bool passable : {true, false})
         model.each(passable ? "--passable" : "--solid", "GLOB",
                    passable ? "Objects to pass through, by name or IFC class; doors are by default"
@@ -77,6 +84,11 @@ void declareMovement(const Arguments& arguments, ProjectFlags& flags) {
                     "How to move (default: as the scene file says; walk in a maze; else fly)");
     movement.choice("--probe", kProbeKindNames, flags.probe,
                     "In flight, a ball slides and a point ahead stops (default: ball)");
+    declareBody(arguments, flags);
+}
+
+void declareBody(const Arguments& arguments, ProjectFlags& flags) {
+    const Arguments movement = arguments.group("Movement");
     movement.choice("--body", kBodyNames, flags.body,
                     "The walker, whose figures the flags below change (default: adult)");
     for (std::size_t index = 0; index < kBodyFigures.size(); ++index) {

@@ -23,6 +23,9 @@ void declareModel(const Arguments& arguments, ModelFlags& flags);
 /// The mode, the probe and the walker's figures.
 void declareMovement(const Arguments& arguments, ProjectFlags& flags);
 
+/// The walker's figures alone.
+void declareBody(const Arguments& arguments, ProjectFlags& flags);
+
 /// Runs the job on as many threads as the flags allow.
 void withThreads(const ModelFlags& flags, const std::function<void()>& job);
 

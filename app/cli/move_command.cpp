@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
 #include "app/cli/number_lines.h"
+#include "core/motion/obstacle.h"
 
 namespace hullwalk {
 namespace {
@@ -10,6 +11,7 @@ constexpr double kMostSteps = 100'000;  // a line; a longer one takes longer ste
 struct MoveFlags {
     ModelFlags model;
     std::optional<glm::dvec3> from;
+    bool explain = false;
 };
 
 void runMove(const MoveFlags& flags) {
@@ -24,8 +26,14 @@ void runMove(const MoveFlags& flags) {
             lines.refuse("its duration is negative");
         const double steps = std::clamp(std::ceil(n[3] / kStepSeconds - 1e-3), 1.0, kMostSteps);
         const MoveInput input{{n[0], n[1], n[2]}, static_cast<float>(n[3] / steps)};
-        for (int step = 0; step < steps; ++step)
+        for (int step = 1; step < steps; ++step)
             (void)mover.step(sweeper, settings, input);
+        const glm::vec3 before = mover.eye();
+        const MoveResult last = mover.step(sweeper, settings, input);
+        if (const auto obstacle =
+                flags.explain ? findObstacle(sweeper, settings, mover, before, input, last) : std::nullopt)
+            std::cerr << describe(*obstacle, scene.objects()[sweeper.world().objectOf(obstacle->volume)].source->name)
+                      << '\n';
         const glm::dvec3 place = scene.toWorld(mover.eye());
         printNumbers({place.x, place.y, place.z});
     }
@@ -39,6 +47,7 @@ void declareMove(const Arguments& program) {
         program.command("move", "For each line `vx vy vz dt`, move the camera and print its eye: `x y z`",
                         [flags] { runMove(*flags); });
     move.point("--from", flags->from, "The eye at the start (default: where the viewer starts)");
+    move.flag("--explain", flags->explain, "Where a line ends blocked, say why on standard error");
     declareMovement(move, flags->model.project);
     declareModel(move, flags->model);
 }

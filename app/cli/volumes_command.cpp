@@ -1,3 +1,4 @@
+#include <iostream>
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
 #include "core/io/export_volumes.h"
@@ -8,13 +9,24 @@ namespace {
 struct VolumesFlags {
     ModelFlags model;
     std::string output;
+    ExportSettings settings;
 };
 
 void runVolumes(const VolumesFlags& flags) {
-    checkVolumeFormat(flags.output);
+    const ExportSettings settings = settledFor(flags.settings, flags.output);
     Opened opened(flags.model);
     opened.refuseToOverwrite(flags.output);
-    exportVolumes(opened.scene, opened.world().volumes(), flags.output);
+    std::string summary;
+    opened.work([&](Progress& progress) {
+        VolumeSet volumes;
+        const auto build = [&]() -> const VolumeSet& {
+            return volumes = buildVolumes(opened.scene, opened.project.volumes, progress);
+        };
+        summary = exportVolumes(opened.scene, build, measuringTolerance(opened.scene, opened.project.volumes), settings,
+                                flags.output, progress);
+    });
+    if (settings.mostVolumes)
+        std::cout << summary << '\n';
 }
 
 }  // namespace
@@ -22,7 +34,14 @@ void runVolumes(const VolumesFlags& flags) {
 void declareVolumes(const Arguments& program) {
     const auto flags = std::make_shared<VolumesFlags>();
     const Arguments volumes = program.command("volumes", "Export a model's volumes", [flags] { runVolumes(*flags); });
-    volumes.required().text("-o,--output", "OUT.{json,obj}", flags->output, "The file to write");
+    volumes.required().text("-o,--output", "OUT", flags->output,
+                            "The file to write: .json, .obj, .glb, .fbx, .urdf or .xml");
+    volumes.choice("--for", kExportTargetNames, flags->settings.target,
+                   "Make each hull closed, thick and of at most 32 vertices, and name it as this engine wants");
+    volumes.number("--max-volumes", "N", flags->settings.mostVolumes, {1, 1024},
+                   "Cut each object into at most this many solid hulls, and print the gap reached");
+    volumes.number("--thickness", "METRES", flags->settings.thickness, {1e-4, 1000},
+                   "The least of such a hull (default: half the tolerance)");
     declareModel(volumes, flags->model);
 }
 

@@ -64,18 +64,17 @@ bool Theme::update(float scale, float density) {
     scale_ = scale;
     density_ = density;
     setStyle(scale);
-    loadFonts(std::round(kTextSize * scale * density));
+    loadFonts(*ImGui::GetIO().Fonts, std::round(kTextSize * scale * density));
     ImGui::GetIO().FontGlobalScale = 1 / density;
     return true;
 }
 
-void Theme::loadFonts(float pixels) const {
+void Theme::loadFonts(ImFontAtlas& atlas, float pixels) const {
     std::vector<ImWchar> ranges{0x20, 0xFF, 0x2026, 0x2026, 0xFFFD, 0xFFFD};
     for (const char32_t letter : letters_)
         ranges.insert(ranges.end(), 2, static_cast<ImWchar>(letter));
     ranges.push_back(0);
 
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     ImFontConfig config;
     config.SizePixels = pixels;

@@ -3,6 +3,8 @@
 #include <set>
 #include <string_view>
 
+struct ImFontAtlas;
+
 namespace hullwalk {
 
 /// The panels' colours, sizes and letters. Letters are drawn for the screen's density, and only those in use, since
@@ -18,9 +20,9 @@ public:
 
     [[nodiscard]] bool isStale() const { return stale_; }
 
-private:
-    void loadFonts(float pixels) const;
+    void loadFonts(ImFontAtlas& atlas, float pixels) const;
 
+private:
     std::set<char32_t> letters_;  // beyond Latin-1
     float scale_ = 0;
     float density_ = 0;

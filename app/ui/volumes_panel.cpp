@@ -7,13 +7,14 @@ namespace hullwalk {
 namespace {
 
 constexpr std::array<const char*, 3> kOverlayLabels{"off", "outlines", "solids"};
-constexpr std::array<const char*, 6> kKindHints{
+constexpr std::array<const char*, 7> kKindHints{
     "As many volumes as it takes to stay within the tolerance of the surface",
     "One volume for each object, grown from its farthest vertices",
     "Each object's exact convex hull",
     "A turned box around each object",
     "An axis-aligned box around each object",
-    "A sphere around each object"};
+    "A sphere around each object",
+    "The colliders that came with the model"};
 
 void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
     if (choose(kVolumeKindNames, wanted.kind))

@@ -4,6 +4,7 @@
 
 #include "core/collision/draw.h"
 #include "core/geometry/bounding.h"
+#include "core/io/hull_meshes.h"
 
 namespace hullwalk {
 namespace {
@@ -11,25 +12,9 @@ namespace {
 constexpr float kSwarmSight = 90;    // m
 constexpr float kOverlaySight = 12;  // m
 
-Mesh meshOfFaces(std::span<const Triangle> faces) {
-    Mesh mesh;
-    for (const Triangle& face : faces) {
-        mesh.triangles.push_back(glm::uvec3(0, 1, 2) + count(mesh.positions));
-        mesh.positions.insert(mesh.positions.end(), face.begin(), face.end());
-    }
-    mesh.surfaces = {{0, count(mesh.triangles), 0}};
-    return mesh;
-}
-
-Mesh meshOfHull(std::span<const glm::vec3> points) {
-    FarthestFirst grown;
-    grown.grow(points);
-    return meshOfFaces(hullTriangles(grown));
-}
-
 /// With a pale band, so that its spin can be seen.
 Mesh ballMesh() {
-    Mesh mesh = meshOfFaces(facesOf(facetedSphere(1)));
+    Mesh mesh = meshOfHull(facetedSphere(1));
     for (glm::vec3& position : mesh.positions) {
         position = mesh.normals.emplace_back(glm::normalize(position));
         mesh.colours.emplace_back(glm::u8vec3(std::abs(position.x) < 0.25f ? 255 : 195), 255);
@@ -55,7 +40,8 @@ void drawMeeting(DebugDraw& draw, const Proximity& contact, const PairOverlays& 
 
 }  // namespace
 
-BodyLooks::BodyLooks() : plain_(paintable({ballMesh(), meshOfHull(Box{glm::vec3(-1), glm::vec3(1)}.corners())})) {}
+BodyLooks::BodyLooks()
+    : plain_(paintable({ballMesh(), meshOfHull(convexHull(Box{glm::vec3(-1), glm::vec3(1)}.corners()))})) {}
 
 void BodyLooks::dress(const std::shared_ptr<const Solid>& solid, const Scene& scene,
                       std::span<const std::uint32_t> objects) {
@@ -90,7 +76,7 @@ void BodyLooks::addBodies(std::span<const Body> bodies, std::vector<PropBatch>& 
 void BodyLooks::adopt(const Swarm& swarm) {
     std::vector<Mesh> meshes;
     for (const ConvexShape& shape : swarm.shapes())
-        meshes.push_back(meshOfHull(shape.vertices));
+        meshes.push_back(meshOfHull(convexHull(shape.vertices)));
     swarm_ = paintable(std::move(meshes));
 }
 

@@ -23,6 +23,13 @@ Project projectFor(std::span<const std::filesystem::path> files, const ProjectFl
         override(model.unit, flags.load.unit);
         override(model.up, flags.load.up);
     }
+    if (!flags.colliders.empty()) {
+        ProjectModel& added = project.models.emplace_back(
+            ProjectModel{.file = flags.colliders, .unit = flags.load.unit, .up = flags.load.up, .colliders = true});
+        override(added.unit, flags.colliderLoad.unit);
+        override(added.up, flags.colliderLoad.up);
+        project.volumes.kind = VolumeKind::Given;
+    }
     override(project.volumes.kind, flags.kind);
     override(project.volumes.tolerance, flags.tolerance);
     override(project.volumes.maxPlanes, flags.maxPlanes);

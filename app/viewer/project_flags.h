@@ -11,6 +11,8 @@ struct ProjectFlags {
     std::optional<float> tolerance;
     std::optional<int> maxPlanes;
     std::vector<PassRule> passRules;
+    std::string colliders;     // a file
+    LoadOptions colliderLoad;  // where it differs from the models
 
     std::optional<MoveMode> mode;
     ProbeKind probe = ProbeKind::Ball;

@@ -68,6 +68,7 @@ public:
     void logTo(QueryLog* log) { context_.log = log; }
 
     [[nodiscard]] const CollisionWorld& world() const { return *context_.world; }
+    [[nodiscard]] bool ignoresObject(std::uint32_t object) const { return context_.ignores(object); }
 
     /// The earliest hit; a tie goes to the lower id. A probe that overlaps a volume is stopped only from going
     /// deeper, and one whose middle is inside a volume is let out of it.

@@ -4,8 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <glm/ext/matrix_transform.hpp>
 #include "core/base/error.h"
+#include "core/io/export_robot.h"
+#include "core/io/export_unreal.h"
 #include "core/io/files.h"
+#include "core/io/glb_writer.h"
+#include "core/io/hull_meshes.h"
 
 namespace hullwalk {
 namespace {
@@ -15,12 +20,13 @@ glm::dvec3 rounded(glm::dvec3 point) {
     return glm::round(point * 1e6) / 1e6;
 }
 
-void writeJson(const Scene& scene, const VolumeSet& volumes, AtomicFile& out) {
+void writeJson(const Scene& scene, std::span<const ObjectHull> hulls, AtomicFile& out) {
     out.write("{\"volumes\":[");
-    for (VolumeId id = 0; id < volumes.placed.size(); ++id) {
-        const Polytope body = volumes.polytope(id);
+    for (const auto& [object, body, gap] : hulls) {
         const glm::dvec3 centroid = scene.toWorld(body.centroid);
-        nlohmann::json entry{{"object", scene.objects()[volumes.placed[id].object].source->name}};
+        nlohmann::json entry{{"object", scene.objects()[object].source->name}};
+        if (gap)
+            entry["gap"] = rounded(glm::dvec3(*gap)).x;
         for (const glm::vec3& vertex : body.vertices) {
             const glm::dvec3 point = rounded(centroid + glm::dvec3(vertex));
             entry["vertices"].push_back({point.x, point.y, point.z});
@@ -31,7 +37,7 @@ void writeJson(const Scene& scene, const VolumeSet& volumes, AtomicFile& out) {
             entry["planes"].push_back(
                 {normal.x, normal.y, normal.z, std::round((plane.d - glm::dot(normal, centroid)) * 1e6) / 1e6});
         }
-        out.write(id == 0 ? "\n" : ",\n");
+        out.write(&body == &hulls[0].hull ? "\n" : ",\n");
         out.write(entry.dump());
     }
     out.write("\n]}\n");
@@ -44,53 +50,85 @@ std::string objWord(std::string name) {
     return name;
 }
 
-void writeObj(const Scene& scene, const VolumeSet& volumes, AtomicFile& out) {
+void writeObj(const Scene& scene, std::span<const ObjectHull> hulls, AtomicFile& out) {
     std::size_t written = 0;
-    for (VolumeId id = 0; id < volumes.placed.size(); ++id) {
-        const Polytope body = volumes.polytope(id);
-        std::vector<Triangle> faces = facesOf(body);
-        if (faces.empty())
-            faces.push_back({body.vertices.front(), body.vertices.back(), body.vertices.back()});
-
-        std::vector<glm::vec3> corners;
-        std::string vertexLines =
-            fmt::format("o {}_{}\n", objWord(scene.objects()[volumes.placed[id].object].source->name), id);
-        std::string faceLines;
-        for (const Triangle& face : faces) {
-            faceLines += 'f';
-            for (const glm::vec3& corner : face) {
-                const auto index =
-                    static_cast<std::size_t>(std::find(corners.begin(), corners.end(), corner) - corners.begin());
-                if (index == corners.size()) {
-                    corners.push_back(corner);
-                    const glm::dvec3 point = scene.toWorld(body.centroid) + glm::dvec3(corner);
-                    vertexLines += fmt::format("v {:.6f} {:.6f} {:.6f}\n", point.x, point.y, point.z);
-                }
-                faceLines += fmt::format(" {}", written + index + 1);
-            }
-            faceLines += '\n';
-        }
-        written += corners.size();
-        out.write(vertexLines);
-        out.write(faceLines);
+    for (std::size_t index = 0; index < hulls.size(); ++index) {
+        const Mesh mesh = meshOfHull(hulls[index].hull);
+        out.write(fmt::format("o {}_{}\n", objWord(scene.objects()[hulls[index].object].source->name), index));
+        out.write(objLines(mesh, glm::translate(glm::dmat4(1), scene.toWorld({})), written));
+        written += mesh.positions.size();
     }
+}
+
+std::string glbOfHulls(const Scene& scene, std::span<const ObjectHull> hulls, const char* suffix) {
+    Model model{.origin = scene.toWorld({}), .materials = {Material()}};
+    for (const std::string& name : numberedNames(hulls, safeNames(scene, false))) {
+        model.objects.push_back({.name = name + suffix, .mesh = count(model.meshes)});
+        model.meshes.push_back(meshOfHull(hulls[model.meshes.size()].hull));
+    }
+    return encodeGlb(model);
+}
+
+void writeHulls(const Scene& scene, std::span<const ObjectHull> hulls, ExportTarget target,
+                const std::filesystem::path& file) {
+    if (target == ExportTarget::Urdf || target == ExportTarget::Mjcf) {
+        exportForRobots(scene, hulls, target, file);
+        return;
+    }
+    AtomicFile out(file);
+    if (target == ExportTarget::Unreal)
+        out.write(encodeForUnreal(scene, hulls));
+    else if (extensionOf(file) == ".glb")
+        out.write(glbOfHulls(scene, hulls, target == ExportTarget::Godot ? "-convcolonly" : ""));
+    else if (extensionOf(file) == ".json")
+        writeJson(scene, hulls, out);
+    else
+        writeObj(scene, hulls, out);
+    out.commit();
 }
 
 }  // namespace
 
-void checkVolumeFormat(const std::filesystem::path& file) {
-    if (const std::string extension = extensionOf(file); extension != ".json" && extension != ".obj")
-        throw SaveError(file, "its name gives no known format; end it in .json or .obj");
+std::span<const std::string_view> endingsFor(ExportTarget target) {
+    static const std::array<std::vector<std::string_view>, kExportTargetNames.size()> kEndings{
+        {{".obj", ".glb", ".json"}, {".fbx"}, {".glb"}, {".urdf", ".xml"}, {".xml", ".mjcf"}}};
+    return kEndings[static_cast<std::size_t>(target)];
 }
 
-void exportVolumes(const Scene& scene, const VolumeSet& volumes, const std::filesystem::path& file) {
-    checkVolumeFormat(file);
-    AtomicFile out(file);
-    if (extensionOf(file) == ".json")
-        writeJson(scene, volumes, out);
+ExportSettings settledFor(ExportSettings settings, const std::filesystem::path& file) {
+    const auto fits = [ending = extensionOf(file)](ExportTarget target) {
+        return std::ranges::count(endingsFor(target), ending) > 0;
+    };
+    for (const ExportTarget target : {ExportTarget::Unreal, ExportTarget::Mjcf, ExportTarget::Urdf})
+        if (!settings.target && fits(target))
+            settings.target = target;
+    if (!settings.target && !fits(ExportTarget::Any))
+        throw SaveError(file, "its name gives no known format; end it in .json, .obj, .glb, .fbx, .urdf or .xml");
+    if (settings.target && !fits(*settings.target))
+        throw SaveError(file, fmt::format("a file for {} must end in {}",
+                                          kExportTargetNames[static_cast<std::size_t>(*settings.target)],
+                                          fmt::join(endingsFor(*settings.target), " or ")));
+    return settings;
+}
+
+std::string exportVolumes(const Scene& scene, const std::function<const VolumeSet&()>& volumes, float tolerance,
+                          const ExportSettings& settings, const std::filesystem::path& file, Progress& progress) {
+    const std::optional<ExportTarget> target = settledFor(settings, file).target;
+    const float thickness = settings.thickness.value_or(tolerance / 2);
+    std::vector<ObjectHull> hulls;
+    if (settings.mostVolumes)
+        hulls = fewHullsEach(scene, {static_cast<std::size_t>(*settings.mostVolumes), tolerance, thickness}, progress);
     else
-        writeObj(scene, volumes, out);
-    out.commit();
+        hulls = target ? hullsForEngines(volumes(), thickness, progress) : hullsAsTheyAre(volumes());
+    progress.begin("Writing", 0);
+    writeHulls(scene, hulls, target.value_or(ExportTarget::Any), file);
+
+    std::string summary = fmt::format("{} volume{}", hulls.size(), hulls.size() == 1 ? "" : "s");
+    if (const auto loosest = std::ranges::max_element(hulls, {}, &ObjectHull::gap);
+        loosest != hulls.end() && loosest->gap)
+        summary += fmt::format("; the widest gap is {:.1f} mm, on {}", 1000 * loosest->gap.value_or(0),
+                               scene.objects()[loosest->object].source->name);
+    return summary;
 }
 
 }  // namespace hullwalk

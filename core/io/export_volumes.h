@@ -2,15 +2,33 @@
 
 #include <filesystem>
 
-#include "core/scene/scene.h"
-#include "core/volumes/volume_set.h"
+#include <functional>
+#include "core/volumes/build_volumes.h"
+#include "core/volumes/export_hulls.h"
 
 namespace hullwalk {
 
-/// Throws SaveError unless the name ends as one of the formats below does.
-void checkVolumeFormat(const std::filesystem::path& file);
+enum class ExportTarget : std::uint8_t { Any, Unreal, Godot, Urdf, Mjcf };
 
-/// Writes the volumes in world coordinates, as JSON or OBJ by the file's name. Throws SaveError.
-void exportVolumes(const Scene& scene, const VolumeSet& volumes, const std::filesystem::path& file);
+/// In the order of ExportTarget.
+inline constexpr std::array<const char*, 5> kExportTargetNames{"any", "unreal", "godot", "urdf", "mjcf"};
+
+/// With neither a target nor a most, the volumes are written as they are.
+struct ExportSettings {
+    std::optional<ExportTarget> target;
+    std::optional<int> mostVolumes;  // for each object
+    std::optional<float> thickness;  // m; by default half the tolerance
+};
+
+/// The endings that a target's file may have; the usual one first.
+[[nodiscard]] std::span<const std::string_view> endingsFor(ExportTarget target);
+
+/// Fills in the target where the file's name leaves no doubt. Throws SaveError if the two disagree.
+[[nodiscard]] ExportSettings settledFor(ExportSettings settings, const std::filesystem::path& file);
+
+/// Writes in world coordinates, atomically, and returns a line that says what was written. `volumes` is not called if
+/// there is a most. Throws SaveError, or Cancelled if asked to.
+std::string exportVolumes(const Scene& scene, const std::function<const VolumeSet&()>& volumes, float tolerance,
+                          const ExportSettings& settings, const std::filesystem::path& file, Progress& progress);
 
 }  // namespace hullwalk

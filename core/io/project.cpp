@@ -13,7 +13,7 @@ Scene loadScene(const Project& project, const ImportLimits& limits, Progress& pr
         std::shared_ptr<const Model> model = index < known.size() && known[index] ? known[index] : entry.made;
         if (!model)
             model = std::make_shared<const Model>(loadModel(entry.file, {entry.unit, entry.up, limits}, progress));
-        scene.add(std::move(model), entry.placement);
+        scene.add(std::move(model), entry.placement, entry.colliders);
     }
     return scene;
 }

@@ -18,10 +18,13 @@ struct ProjectModel {
     std::optional<double> unit;  // m; what the file declares, if absent
     std::optional<UpAxis> up;
     ModelPlacement placement;
+    bool colliders = false;  // all its objects are colliders for the other models
     std::string stored;
 
     /// Stands in for the file, for a model made in the viewer. Such a project cannot be saved.
     std::shared_ptr<const Model> made;
+
+    bool operator==(const ProjectModel&) const = default;
 };
 
 struct Viewpoint {
@@ -30,6 +33,8 @@ struct Viewpoint {
     glm::vec3 forward{0, 0, -1};
     MoveMode mode = MoveMode::Fly;
     std::string stored;
+
+    bool operator==(const Viewpoint&) const = default;
 };
 
 struct Route {
@@ -39,6 +44,35 @@ struct Route {
     bool loop = false;
     MoveMode mode = MoveMode::Fly;
     std::string stored;
+
+    bool operator==(const Route&) const = default;
+};
+
+struct Measurement {
+    glm::dvec3 from{0};
+    glm::dvec3 to{0};
+    std::string stored;
+
+    bool operator==(const Measurement&) const = default;
+};
+
+inline constexpr std::array<const char*, 3> kSectionAxisNames{"x", "y", "z"};
+
+/// A plane beyond which nothing is drawn. What is cut away still collides.
+struct Section {
+    bool on = false;
+    int axis = 1;
+    double at = 0;         // m
+    bool flipped = false;  // the lower side goes, and not the higher
+
+    bool operator==(const Section&) const = default;
+
+    /// The points p of the scene that stay have dot(plane, (p, 1)) >= 0.
+    [[nodiscard]] glm::vec4 planeIn(const Scene& scene) const {
+        glm::vec4 plane(0, 0, 0, on ? scene.fromWorld(glm::dvec3(at))[axis] : 1);
+        plane[axis] = on ? -1 : 0;
+        return on && flipped ? -plane : plane;
+    }
 };
 
 struct Project {
@@ -48,7 +82,12 @@ struct Project {
     std::vector<PassRule> passRules;
     std::vector<Viewpoint> viewpoints;
     std::vector<Route> routes;
+    Section section;
+    std::string storey;  // the only one that is drawn, unless empty
+    std::vector<Measurement> measurements;
     std::string stored;
+
+    bool operator==(const Project&) const = default;
 };
 
 /// Reads the project's models, unless `known` has one already at the same index. Throws LoadError or Cancelled.

@@ -7,99 +7,16 @@
 #include "core/base/text.h"
 #include "core/geometry/bounding.h"
 #include "core/io/files.h"
+#include "core/io/json_fields.h"
 #include "core/io/repair.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;
 namespace {
 
-using Document = nlohmann::ordered_json;
-
 constexpr std::array<const char*, 2> kUpNames{"y", "z"};
 
-/// One object of the file. A wrong value is an Error that names its key.
-class Fields {
-public:
-    Fields(const Document& json, std::string place) : json_(json), place_(std::move(place)) {
-        if (!json.is_object())
-            throw Error(fmt::format("{} must be an object", trimmed(place_, ".")));
-    }
-
-    [[nodiscard]] std::string stored() const { return json_.dump(); }
-
-    template <class T>
-    void number(const char* key, T& target, double least, double most) const {
-        if (const Document* value = find(key)) {
-            require(value->is_number() && *value >= least && *value <= most, key,
-                    fmt::format("a number from {} to {}", least, most));
-            target = value->get<typename decltype(std::optional{target})::value_type>();
-        }
-    }
-
-    template <class T>
-    void plain(const char* key, T& target) const {
-        if (const Document* value = find(key)) {
-            require(value->type() == Document(target).type(), key, std::is_same_v<T, bool> ? "true or false" : "text");
-            target = value->get<T>();
-        }
-    }
-
-    template <class Choice>
-    void choice(const char* key, std::span<const char* const> names, Choice& target) const {
-        if (const Document* value = find(key)) {
-            const auto found = std::ranges::find_if(names, [&](const char* name) { return *value == name; });
-            require(found != names.end(), key, fmt::format("one of {}", fmt::join(names, ", ")));
-            target = static_cast<typename decltype(std::optional{target})::value_type>(found - names.begin());
-        }
-    }
-
-    [[nodiscard]] glm::dvec3 point(const char* key, const Document& value) const {
-        const auto isCoordinate = [](const Document& item) {
-            return item.is_number() && std::abs(item.get<double>()) < 1e12;
-        };
-        require(value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isCoordinate), key,
-                "given as [x, y, z]");
-        return {value[0].get<double>(), value[1].get<double>(), value[2].get<double>()};
-    }
-
-    [[nodiscard]] glm::dvec3 pointOr(const char* key, glm::dvec3 fallback) const {
-        return find(key) != nullptr ? point(key, json_[key]) : fallback;
-    }
-
-    [[nodiscard]] std::span<const Document> list(const char* key) const {
-        require(find(key) == nullptr || json_[key].is_array(), key, "a list");
-        return find(key) != nullptr ? std::span(json_[key].get_ref<const Document::array_t&>())
-                                    : std::span<const Document>();
-    }
-
-    [[nodiscard]] Fields object(const char* key) const {
-        static const Document kEmpty = Document::object();
-        return {find(key) != nullptr ? json_[key] : kEmpty, place_ + key + "."};
-    }
-
-    template <class Read>
-    auto each(const char* key, Read read) const {
-        std::vector<decltype(read(*this))> items;
-        for (const Document& item : list(key))
-            items.push_back(read(Fields(item, fmt::format("{}[{}].", key, items.size()))));
-        return items;
-    }
-
-    void require(bool holds, const char* key, const std::string& what) const {
-        if (!holds)
-            throw Error(fmt::format("{}{} must be {}", place_, key, what));
-    }
-
-private:
-    [[nodiscard]] const Document* find(const char* key) const {
-        return json_.contains(key) && !json_[key].is_null() ? &json_[key] : nullptr;
-    }
-
-    const Document& json_;
-    std::string place_;
-};
-
-ProjectModel modelFrom(const Fields& fields) {
+ProjectModel modelFrom(const JsonFields& fields) {
     ProjectModel model{.stored = fields.stored()};
     std::string file;
     fields.plain("file", file);
@@ -110,10 +27,11 @@ ProjectModel modelFrom(const Fields& fields) {
     model.placement.position = fields.pointOr("position", {});
     fields.number("turn", model.placement.degrees, -360, 360);
     fields.number("scale", model.placement.scale, 1e-6, 1e6);
+    fields.plain("colliders", model.colliders);
     return model;
 }
 
-PassRule ruleFrom(const Fields& fields) {
+PassRule ruleFrom(const JsonFields& fields) {
     PassRule rule;
     fields.plain("name", rule.pattern);
     fields.plain("passable", rule.passable);
@@ -121,7 +39,7 @@ PassRule ruleFrom(const Fields& fields) {
     return rule;
 }
 
-Viewpoint viewpointFrom(const Fields& fields) {
+Viewpoint viewpointFrom(const JsonFields& fields) {
     Viewpoint viewpoint{
         .eye = fields.pointOr("eye", {}), .forward = fields.pointOr("forward", {0, 0, -1}), .stored = fields.stored()};
     fields.plain("name", viewpoint.name);
@@ -129,29 +47,50 @@ Viewpoint viewpointFrom(const Fields& fields) {
     return viewpoint;
 }
 
-Route routeFrom(const Fields& fields) {
+Route routeFrom(const JsonFields& fields) {
     Route route{.stored = fields.stored()};
     fields.plain("name", route.name);
     fields.choice("mode", kMoveModeNames, route.mode);
     fields.number("speed", route.speed, 0.001, 1000);
     fields.plain("loop", route.loop);
-    for (const Document& point : fields.list("points"))
+    for (const JsonDocument& point : fields.list("points"))
         route.points.push_back(fields.point("points", point));
     return route;
 }
 
-Project projectFrom(const Fields& fields) {
+ObjectVolumes objectVolumesFrom(const JsonFields& fields) {
+    ObjectVolumes own;
+    fields.plain("name", own.name);
+    fields.number("occurrence", own.occurrence, 0, 4e9);
+    fields.choice("kind", kVolumeKindNames, own.kind);
+    fields.number("tolerance", own.tolerance, 0, 1000);
+    return own;
+}
+
+Measurement measurementFrom(const JsonFields& fields) {
+    return {fields.pointOr("from", {}), fields.pointOr("to", {}), fields.stored()};
+}
+
+Project projectFrom(const JsonFields& fields) {
     Project project{.models = fields.each("models", modelFrom),
                     .passRules = fields.each("passable", ruleFrom),
                     .viewpoints = fields.each("viewpoints", viewpointFrom),
                     .routes = fields.each("routes", routeFrom),
+                    .measurements = fields.each("measurements", measurementFrom),
                     .stored = fields.stored()};
     fields.require(!project.models.empty(), "models", "a list of at least one model");
-    const Fields volumes = fields.object("volumes");
+    const JsonFields volumes = fields.object("volumes");
     volumes.choice("kind", kVolumeKindNames, project.volumes.kind);
     volumes.number("tolerance", project.volumes.tolerance, 0, 1000);
     volumes.number("planes", project.volumes.maxPlanes, kLeastPlaneBudget, 256);
-    const Fields body = fields.object("body");
+    project.volumes.objects = volumes.each("objects", objectVolumesFrom);
+    const JsonFields section = fields.object("section");
+    section.plain("on", project.section.on);
+    section.choice("axis", kSectionAxisNames, project.section.axis);
+    section.number("at", project.section.at, -1e12, 1e12);
+    section.plain("flipped", project.section.flipped);
+    fields.plain("storey", project.storey);
+    const JsonFields body = fields.object("body");
     for (const BodyFigure& figure : kBodyFigures)
         body.number(figure.name, project.body.*figure.value, figure.least, figure.most);
     body.plain("autoCrouch", project.body.autoCrouch);
@@ -163,41 +102,78 @@ double asDecimal(float value) {
     return parseNumber(fmt::format("{}", value)).value_or(0);
 }
 
-Document pointList(glm::dvec3 point) {
+JsonDocument pointList(glm::dvec3 point) {
     point = glm::round(point * 1e5) / 1e5 + 0.0;
     return {point.x, point.y, point.z};
 }
 
 /// The known keys over the stored ones. A null removes its key.
-Document over(const std::string& stored, const Document& known) {
-    Document json = stored.empty() ? Document::object() : Document::parse(stored);
+JsonDocument over(const std::string& stored, const JsonDocument& known) {
+    JsonDocument json = stored.empty() ? JsonDocument::object() : JsonDocument::parse(stored);
     json.merge_patch(known);
     return json;
 }
 
-Document rulesOver(const std::string& stored, std::span<const PassRule> rules) {
-    const Document before = over(stored, Document::object()).value("passable", Document());
-    Document list = Document::array();
+JsonDocument rulesOver(const std::string& stored, std::span<const PassRule> rules) {
+    const JsonDocument before = over(stored, JsonDocument::object()).value("passable", JsonDocument());
+    JsonDocument list = JsonDocument::array();
     for (const PassRule& rule : rules) {
-        const auto same = std::find_if(before.begin(), before.end(), [&](const Document& item) {
+        const auto same = std::find_if(before.begin(), before.end(), [&](const JsonDocument& item) {
             return ruleFrom({item, ""}) == rule;
         });
         list.push_back(over(same != before.end() ? same->dump() : "",
                             {{"name", rule.pattern},
-                             {"occurrence", rule.occurrence ? Document(*rule.occurrence) : Document()},
+                             {"occurrence", rule.occurrence ? JsonDocument(*rule.occurrence) : JsonDocument()},
                              {"passable", rule.passable}}));
     }
     return list;
 }
 
+JsonDocument objectVolumesOver(const std::string& stored, std::span<const ObjectVolumes> objects) {
+    const JsonDocument before = over(stored, JsonDocument::object());
+    const JsonFields volumes = JsonFields(before, "").object("volumes");
+    JsonDocument list = JsonDocument::array();
+    for (const ObjectVolumes& own : objects) {
+        std::string old;
+        for (const JsonDocument& item : volumes.list("objects"))
+            if (const ObjectVolumes was = objectVolumesFrom({item, ""});
+                was.name == own.name && was.occurrence == own.occurrence)
+                old = item.dump();
+        list.push_back(
+            over(old, {{"name", own.name},
+                       {"occurrence", own.occurrence},
+                       {"kind", kVolumeKindNames[static_cast<std::size_t>(own.kind)]},
+                       {"tolerance", own.tolerance ? JsonDocument(asDecimal(*own.tolerance)) : JsonDocument()}}));
+    }
+    return list;
+}
+
+/// What only some scenes have is left out of the others.
+void addTools(const Project& project, JsonDocument& json) {
+    const auto unlessEmpty = [](JsonDocument list) { return list.empty() ? JsonDocument() : std::move(list); };
+    json["volumes"]["objects"] = unlessEmpty(objectVolumesOver(project.stored, project.volumes.objects));
+    const Section& section = project.section;
+    if (section != Section() || over(project.stored, JsonDocument::object()).contains("section"))
+        json["section"] = {{"on", section.on},
+                           {"axis", kSectionAxisNames[static_cast<std::size_t>(section.axis)]},
+                           {"at", pointList(glm::dvec3(section.at))[0]},
+                           {"flipped", section.flipped}};
+    json["storey"] = project.storey.empty() ? JsonDocument() : JsonDocument(project.storey);
+    JsonDocument measurements = JsonDocument::array();
+    for (const Measurement& measurement : project.measurements)
+        measurements.push_back(
+            over(measurement.stored, {{"from", pointList(measurement.from)}, {"to", pointList(measurement.to)}}));
+    json["measurements"] = unlessEmpty(measurements);
+}
+
 /// Indented, with each list of numbers on one line.
-std::string laidOut(const Document& json, const std::string& indent) {
+std::string laidOut(const JsonDocument& json, const std::string& indent) {
     if (json.empty() || !json.is_structured() || (json.is_array() && json[0].is_number()))
         return json.dump();
     std::string text;
     for (const auto& [key, value] : json.items())
         text += fmt::format("{}\n{}  {}{}", text.empty() ? "" : ",", indent,
-                            json.is_object() ? Document(key).dump() + ": " : "", laidOut(value, indent + "  "));
+                            json.is_object() ? JsonDocument(key).dump() + ": " : "", laidOut(value, indent + "  "));
     return fmt::format("{}{}\n{}{}", json.is_object() ? '{' : '[', text, indent, json.is_object() ? '}' : ']');
 }
 
@@ -215,10 +191,10 @@ Project readSceneFile(const fs::path& file) {
     const std::string text = decodeText(readFile(file));
     Project project;
     try {
-        const Document json = Document::parse(text, [](int depth, Document::parse_event_t, Document&) {
+        const JsonDocument json = JsonDocument::parse(text, [](int depth, JsonDocument::parse_event_t, JsonDocument&) {
             return depth < 100 ? true : throw Error("it is nested too deeply");
         });
-        const Fields fields(json, "");
+        const JsonFields fields(json, "");
         int version = 0;
         fields.number("version", version, 1, 1e9);
         fields.require(version > 0, "version", "given");
@@ -248,28 +224,30 @@ Project readSceneFile(const fs::path& file) {
 
 std::string sceneFileText(const Project& project, const fs::path& file) try {
     const VolumeSettings& volumes = project.volumes;
-    Document json{{"version", kSceneFileVersion},
-                  {"models", Document::array()},
-                  {"volumes",
-                   {{"kind", kVolumeKindNames[static_cast<std::size_t>(volumes.kind)]},
-                    {"tolerance", volumes.tolerance ? Document(asDecimal(*volumes.tolerance)) : Document()},
-                    {"planes", volumes.maxPlanes}}},
-                  {"body", Document::object()},
-                  {"passable", rulesOver(project.stored, project.passRules)},
-                  {"viewpoints", Document::array()},
-                  {"routes", Document::array()}};
+    JsonDocument json{{"version", kSceneFileVersion},
+                      {"models", JsonDocument::array()},
+                      {"volumes",
+                       {{"kind", kVolumeKindNames[static_cast<std::size_t>(volumes.kind)]},
+                        {"tolerance", volumes.tolerance ? JsonDocument(asDecimal(*volumes.tolerance)) : JsonDocument()},
+                        {"planes", volumes.maxPlanes}}},
+                      {"body", JsonDocument::object()},
+                      {"passable", rulesOver(project.stored, project.passRules)},
+                      {"viewpoints", JsonDocument::array()},
+                      {"routes", JsonDocument::array()}};
     for (const BodyFigure& figure : kBodyFigures)
         json["body"][figure.name] = asDecimal(project.body.*figure.value);
     json["body"]["autoCrouch"] = project.body.autoCrouch;
     for (const ProjectModel& model : project.models) {
         const fs::path whole = fs::weakly_canonical(fs::absolute(model.file).parent_path()) / model.file.filename();
         json["models"].push_back(
-            over(model.stored, {{"file", whole.lexically_relative(folderOf(file)).generic_string()},
-                                {"unit", model.unit ? Document(*model.unit) : Document()},
-                                {"up", model.up ? Document(kUpNames[static_cast<std::size_t>(*model.up)]) : Document()},
-                                {"position", pointList(model.placement.position)},
-                                {"turn", model.placement.degrees},
-                                {"scale", model.placement.scale}}));
+            over(model.stored,
+                 {{"file", whole.lexically_relative(folderOf(file)).generic_string()},
+                  {"unit", model.unit ? JsonDocument(*model.unit) : JsonDocument()},
+                  {"up", model.up ? JsonDocument(kUpNames[static_cast<std::size_t>(*model.up)]) : JsonDocument()},
+                  {"position", pointList(model.placement.position)},
+                  {"turn", model.placement.degrees},
+                  {"scale", model.placement.scale},
+                  {"colliders", model.colliders ? JsonDocument(true) : JsonDocument()}}));
     }
     for (const Viewpoint& viewpoint : project.viewpoints)
         json["viewpoints"].push_back(
@@ -278,7 +256,7 @@ std::string sceneFileText(const Project& project, const fs::path& file) try {
                                     {"eye", pointList(viewpoint.eye)},
                                     {"forward", pointList(viewpoint.forward)}}));
     for (const Route& route : project.routes) {
-        Document points = Document::array();
+        JsonDocument points = JsonDocument::array();
         std::ranges::transform(route.points, std::back_inserter(points), pointList);
         json["routes"].push_back(over(route.stored, {{"name", route.name},
                                                      {"mode", kMoveModeNames[static_cast<std::size_t>(route.mode)]},
@@ -286,8 +264,9 @@ std::string sceneFileText(const Project& project, const fs::path& file) try {
                                                      {"loop", route.loop},
                                                      {"points", points}}));
     }
+    addTools(project, json);
     return laidOut(over(project.stored, json), "") + '\n';
-} catch (const Document::type_error&) {
+} catch (const JsonDocument::type_error&) {
     throw SaveError(file, "a model's path is not valid UTF-8; rename the model or its folder");
 }
 

@@ -5,7 +5,6 @@
 namespace hullwalk {
 namespace {
 
-constexpr float kFootShare = 0.4f;    // of the radius; a wider foot floats over stairs, a narrower drops between boards
 constexpr float kRimShare = 0.9f;     // of the radius; how far out the rim of the foot can still find support
 constexpr float kLeeway = 0.005f;     // m, in comparing heights
 constexpr float kLostBelow = 10;      // m under the whole scene

@@ -49,6 +49,9 @@ inline constexpr std::array<WalkSettings, 4> kBodies{{{},
                                                       {0.4f, 1.35f, 1.22f, 0.04f, 8, 9.81f, 0},
                                                       {0.17f, 0.4f, 0.33f, 0.03f, 20, 9.81f, 0}}};
 
+/// The foot's radius, as a share of the body's. A wider foot floats over stairs, and a narrower drops between boards.
+inline constexpr float kFootShare = 0.4f;
+
 struct WalkState {
     glm::vec3 feet{0};
     glm::vec3 safeSpot{0};  // the feet, when they last had ground right under them

@@ -11,17 +11,46 @@
 namespace hullwalk {
 namespace {
 
+/// How one object's volumes are made.
+struct Recipe {
+    std::optional<VolumeKind> kind;  // it gets none without
+    float tolerance;
+
+    auto operator<=>(const Recipe&) const = default;
+};
+
+std::vector<Recipe> recipesFor(const Scene& scene, const VolumeSettings& settings) {
+    if (settings.kind == VolumeKind::Given && std::ranges::none_of(scene.objects(), &SceneObject::collider))
+        throw Error(
+            "the model comes with no colliders; name them UCX_… or …-convcolonly, add a file of them, or choose "
+            "another kind of volume");
+    const float tolerance = toleranceFor(scene, settings);
+    std::vector<Recipe> recipes;
+    std::map<std::string_view, std::uint32_t> namesakes;
+    for (const SceneObject& object : scene.objects()) {
+        Recipe& recipe = recipes.emplace_back(Recipe{{}, tolerance});
+        if (object.collider == (settings.kind == VolumeKind::Given))
+            recipe.kind = settings.kind;
+        const std::uint32_t occurrence = settings.objects.empty() ? 0 : namesakes[object.source->name]++;
+        for (const ObjectVolumes& own : settings.objects)
+            if (own.name == object.source->name && own.occurrence == occurrence)
+                recipe = {own.kind, own.tolerance.value_or(tolerance)};
+    }
+    return recipes;
+}
+
 /// A mesh at one scale, which objects share. It is built as its first object is turned, so that floors stay floors.
 struct Shape {
     const Mesh* mesh;
     glm::mat4 transform;
+    Recipe recipe;
     std::uint32_t users = 0;
 };
 
 using ShapeKey = std::pair<const Mesh*, std::array<std::int64_t, 10>>;
 
 /// Equal for transforms that differ by a rigid motion; for axis-aligned boxes, by a shift.
-ShapeKey keyOf(const SceneObject& object, VolumeKind kind) {
+ShapeKey keyOf(const SceneObject& object, std::optional<VolumeKind> kind) {
     constexpr double kSteps = 1U << 18U;
     const glm::dmat3 linear = glm::mat3(object.transform);
     const glm::dmat3 invariant = kind == VolumeKind::Box ? linear : glm::transpose(linear) * linear;
@@ -42,16 +71,17 @@ bool isShareable(const glm::dmat3& linear) {
 }
 
 /// Fills in each object's placement, and returns its shape.
-std::vector<std::uint32_t> findShapes(const Scene& scene, VolumeKind kind, std::vector<Shape>& shapes,
+std::vector<std::uint32_t> findShapes(const Scene& scene, std::span<const Recipe> recipes, std::vector<Shape>& shapes,
                                       std::vector<Placement>& placements) {
-    std::map<ShapeKey, std::uint32_t> known;
+    std::map<std::pair<ShapeKey, Recipe>, std::uint32_t> known;
     std::vector<std::uint32_t> shapeOf;
     for (const SceneObject& object : scene.objects()) {
+        const Recipe& recipe = recipes[shapeOf.size()];
         std::uint32_t shape = count(shapes);
         if (isShareable(glm::mat3(object.transform)))
-            shape = known.try_emplace(keyOf(object, kind), shape).first->second;
+            shape = known.try_emplace({keyOf(object, recipe.kind), recipe}, shape).first->second;
         if (shape == shapes.size())
-            shapes.push_back({object.mesh, object.transform});
+            shapes.push_back({object.mesh, object.transform, recipe});
         shapeOf.push_back(shape);
 
         Placement& placement = placements.emplace_back();
@@ -88,9 +118,9 @@ VolumeStore tightVolumes(const WeldedMesh& mesh, float tolerance, Progress& prog
     return VolumeStore::joined(stores);
 }
 
-Polytope oneBound(std::span<const glm::vec3> points, const VolumeSettings& settings) {
-    switch (settings.kind) {
-        case VolumeKind::Single: return farthestFirstBound(points, static_cast<std::size_t>(settings.maxPlanes));
+Polytope oneBound(std::span<const glm::vec3> points, VolumeKind kind, int maxPlanes) {
+    switch (kind) {
+        case VolumeKind::Single: return farthestFirstBound(points, static_cast<std::size_t>(maxPlanes));
         case VolumeKind::Obb: return orientedBound(points);
         case VolumeKind::Box: return axisAlignedBound(points);
         case VolumeKind::Sphere: return sphereBound(points);
@@ -98,7 +128,34 @@ Polytope oneBound(std::span<const glm::vec3> points, const VolumeSettings& setti
     }
 }
 
+VolumeStore volumesOf(const Shape& shape, int maxPlanes, Progress& progress) {
+    VolumeStore volumes;
+    if (!shape.recipe.kind)
+        return volumes;
+    const WeldedMesh mesh(*shape.mesh, shape.transform);
+    if (shape.recipe.kind == VolumeKind::Tight)
+        return tightVolumes(mesh, shape.recipe.tolerance, progress);
+    if (shape.recipe.kind == VolumeKind::Given) {
+        // Some tools write all their hulls as one mesh.
+        for (const std::vector<std::uint32_t>& part : mesh.parts()) {
+            std::vector<glm::vec3> points;
+            for (const std::uint32_t triangle : part)
+                std::ranges::copy(mesh.corners(triangle), std::back_inserter(points));
+            volumes.add(convexHull(points));
+        }
+    } else if (!mesh.triangles().empty()) {
+        volumes.add(oneBound(mesh.positions(), *shape.recipe.kind, maxPlanes));
+    }
+    progress.advance(mesh.triangles().size());
+    return volumes;
+}
+
 }  // namespace
+
+float measuringTolerance(const Scene& scene, const VolumeSettings& settings) {
+    const float own = toleranceFor(scene, settings);
+    return own > 0 ? own : std::max(toleranceFor(scene, {}), 10 * kResolution);
+}
 
 float toleranceFor(const Scene& scene, const VolumeSettings& settings) {
     return settings.tolerance.value_or(std::min(kDefaultTolerance, kSmallModelTolerance * scene.bounds().diagonal()));
@@ -107,22 +164,15 @@ float toleranceFor(const Scene& scene, const VolumeSettings& settings) {
 VolumeSet buildVolumes(const Scene& scene, const VolumeSettings& settings, Progress& progress) {
     VolumeSet set;
     std::vector<Shape> shapes;
-    const std::vector<std::uint32_t> shapeOf = findShapes(scene, settings.kind, shapes, set.placements);
+    const std::vector<std::uint32_t> shapeOf = findShapes(scene, recipesFor(scene, settings), shapes, set.placements);
     std::size_t triangles = 0;
     for (const Shape& shape : shapes)
         triangles += shape.mesh->triangles.size();
     progress.begin("Building volumes", triangles);
 
-    const float tolerance = toleranceFor(scene, settings);
     std::vector<VolumeStore> stores(shapes.size());
     tbb::parallel_for(std::size_t{0}, shapes.size(), [&](std::size_t shape) {
-        const WeldedMesh mesh(*shapes[shape].mesh, shapes[shape].transform);
-        if (settings.kind == VolumeKind::Tight) {
-            stores[shape] = tightVolumes(mesh, tolerance, progress);
-        } else if (!mesh.triangles().empty()) {
-            stores[shape].add(oneBound(mesh.positions(), settings));
-            progress.advance(mesh.triangles().size());
-        }
+        stores[shape] = volumesOf(shapes[shape], settings.maxPlanes, progress);
     });
 
     std::vector<std::uint32_t> firstStored{0};

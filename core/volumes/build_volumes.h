@@ -10,21 +10,40 @@
 
 namespace hullwalk {
 
-enum class VolumeKind : std::uint8_t { Tight, Single, Hull, Obb, Box, Sphere };
+/// `Given` takes the hulls of the colliders that came with the models, and gives other objects none.
+enum class VolumeKind : std::uint8_t { Tight, Single, Hull, Obb, Box, Sphere, Given };
 
 /// In the order of VolumeKind.
-inline constexpr std::array<const char*, 6> kVolumeKindNames{"tight", "single", "hull", "obb", "box", "sphere"};
+inline constexpr std::array<const char*, 7> kVolumeKindNames{"tight", "single", "hull", "obb",
+                                                             "box",   "sphere", "given"};
+
+/// One object's own kind and tolerance.
+struct ObjectVolumes {
+    std::string name;
+    std::uint32_t occurrence = 0;  // which of the objects so named, from 0
+    VolumeKind kind = VolumeKind::Tight;
+    std::optional<float> tolerance;  // m; the scene's if absent
+
+    bool operator==(const ObjectVolumes&) const = default;
+};
 
 struct VolumeSettings {
     VolumeKind kind = VolumeKind::Tight;
     std::optional<float>
         tolerance;       // m, for tight volumes; by the scene's size if absent. 0 keeps every triangle apart
     int maxPlanes = 32;  // for single volumes; at least kLeastPlaneBudget
+    std::vector<ObjectVolumes> objects;
+
+    bool operator==(const VolumeSettings&) const = default;
 };
 
 [[nodiscard]] float toleranceFor(const Scene& scene, const VolumeSettings& settings);
 
-/// Runs on TBB's threads; the result does not depend on how many there are. Throws Cancelled if asked to.
+/// The same, but never 0: the scale for measuring and exporting.
+[[nodiscard]] float measuringTolerance(const Scene& scene, const VolumeSettings& settings);
+
+/// Runs on TBB's threads; the result does not depend on how many there are. Throws Cancelled if asked to,
+/// and Error if given volumes are wanted and there are none.
 [[nodiscard]] VolumeSet buildVolumes(const Scene& scene, const VolumeSettings& settings, Progress& progress);
 
 }  // namespace hullwalk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/volumes/build_volumes.h"
+
+namespace hullwalk {
+
+/// How one kind of volume does on a scene.
+struct KindReport {
+    const char* name;
+    std::size_t volumes = 0;
+    std::size_t planes = 0;
+    double spare = 0;          // m³ that are in a volume and in no solid, estimated from random points
+    float widestGap = 0;       // m
+    double falseContacts = 0;  // of the random balls that touch a volume, the share that touch nothing real
+    double seconds = 0;        // for one sweep of such a ball by its own diameter
+};
+
+/// Builds and measures each kind from the sphere to the tight one, and then a volume for each face. The scene must have
+/// triangles. Runs on TBB's threads, and throws Cancelled if asked to.
+[[nodiscard]] std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& settings,
+                                                   Progress& progress);
+
+}  // namespace hullwalk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/volumes/export_hulls.h"
+
+namespace hullwalk {
+
+/// A binary FBX in centimetres: each object's mesh in one colour, and its hulls as UCX_<mesh name>_NN.
+/// Throws Error with the cause alone.
+[[nodiscard]] std::string encodeForUnreal(const Scene& scene, std::span<const ObjectHull> hulls);
+
+}  // namespace hullwalk
