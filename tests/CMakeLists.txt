@@ -19,7 +19,7 @@ endif()
 
 find_package(Catch2 REQUIRED)
 find_package(TBB REQUIRED)
-pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libhwy assimp)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(hullwalk-tests main.cpp allocations.cpp ${test_sources})

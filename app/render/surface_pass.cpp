@@ -6,9 +6,16 @@ namespace hullwalk {
 namespace {
 
 constexpr glm::vec4 kSelectionTint{1.0f, 0.62f, 0.1f, 0.35f};
+constexpr glm::vec4 kCulpritTint{1.0f, 0.25f, 0.2f, 0.22f};
 
 // m. A one-sided picture with its back to the eye, such as the far face of a sign, gives way to what is just behind it.
 constexpr float kSetBack = 0.15f;
+
+glm::vec4 tintOf(std::uint32_t object, const View& view) {
+    if (object == view.selected)
+        return kSelectionTint;
+    return object == view.culprit ? kCulpritTint : glm::vec4(0);
+}
 
 bool isMirrored(const SceneObject& object) {
     return glm::determinant(glm::mat3(object.transform)) < 0;
@@ -74,8 +81,7 @@ void SurfacePass::gather(const View& view, const Projection& projection) {
             const std::uint32_t index = byMesh_[next];
             const SceneObject& object = scene_.objects()[index];
             if (!view.hides(index) && !object.collider && projection.mayShow(object.bounds))
-                placed_.push_back({glm::mat3x4(glm::transpose(object.transform)),
-                                   index == view.selected ? kSelectionTint : glm::vec4(0)});
+                placed_.push_back({glm::mat3x4(glm::transpose(object.transform)), tintOf(index, view)});
         }
         addDraws(*leader.model, *leader.mesh, first, isMirrored(leader));
     }

@@ -39,6 +39,7 @@ struct View {
     float lineWidth = 1;                   // pixels, of overlays
     std::span<const std::uint8_t> hidden;  // nonzero for each object to leave out; may be empty
     std::uint32_t selected = kNone;        // an object to tint
+    std::uint32_t culprit = kNone;         // and one to tint red
     glm::vec4 section{0, 0, 0, 1};         // only the points p with dot(section, (p, 1)) >= 0 are drawn
     std::span<const PropBatch> props;
     std::uint64_t propsRevision = 0;  // changes when they do

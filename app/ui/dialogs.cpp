@@ -50,6 +50,7 @@ void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& reb
     keyLine("Ctrl+O", "Open, or drop a file on the window");
     keyLine("Ctrl+Shift+O", "Add a model, or drop with Shift");
     keyLine("Ctrl+S", "Save the scene");
+    keyLine("Ctrl+Z, Ctrl+Y", "Undo, redo");
     keyLine("Ctrl+Q", "Quit");
     hint("Gamepad");
     keyLine("Sticks", "Move and look");

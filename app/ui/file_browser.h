@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "app/ui/theme.h"
 
 namespace hullwalk {
@@ -16,7 +17,7 @@ public:
     struct Purpose {
         const char* title;
         const char* verb;
-        bool (*lists)(const std::filesystem::path&);
+        std::function<bool(const std::filesystem::path&)> lists;
         const char* ending = nullptr;  // for saving: it is added to a name that the list would not show
     };
 

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "app/ui/labels.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/io/scene_file.h"
 
 namespace hullwalk {
@@ -11,11 +13,17 @@ namespace hullwalk {
 void Interface::draw(const ViewerState& state, Requests& requests) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     layout_ = layOut({window.x, window.y}, ems(1), ImGui::GetFrameHeight(), state.preferences.showPanels);
+    tools.growth.shown = false;
     drawMenu(state, requests);
     if (layout_.hasDocks)
         drawDocks(state, requests);
     drawStatus(state);
     drawNotice();
+    drawLabels(layout_.view, state.shownCamera, state.workspace, tools);
+    if (std::exchange(requests.browseForPlan, false))
+        browseToSave(Browsing::SavePlan, state.workspace.project.models[0].file);
+    if (state.telemetry.obstacle && contacts.explain && state.progress == nullptr)
+        obstacleLine(layout_.view, state.workspace, *state.telemetry.obstacle, requests);
     if (state.progress != nullptr) {
         theme_.needLetters(state.progressTitle);
         requests.cancelLoad |= progressBox(state.progressTitle, *state.progress);
@@ -38,10 +46,20 @@ void Interface::drawDialogs(const ViewerState& state, Requests& requests) {
     helpDialog(helpOpen_, state.keyNames, rebinding, state.preferences);
     settingsDialog(settingsOpen_, state.preferences, state.automaticQuality);
     const std::optional<std::filesystem::path> file = browser_.draw(state.preferences.recentFiles, theme_);
-    if (file && browsing_ >= Browsing::SaveScene)
-        (browsing_ == Browsing::SaveScene ? requests.saveScene : requests.saveMaze) = file;
-    else if (file)
-        (browsing_ == Browsing::Add ? requests.add : requests.open).push_back(*file);
+    if (file)
+        takeFile(*file, requests);
+}
+
+void Interface::takeFile(const std::filesystem::path& file, Requests& requests) const {
+    switch (browsing_) {
+        case Browsing::Open: requests.open.push_back(file); break;
+        case Browsing::AddColliders: requests.addAsColliders = true; [[fallthrough]];
+        case Browsing::Add: requests.add.push_back(file); break;
+        case Browsing::SaveScene: requests.saveScene = file; break;
+        case Browsing::SaveMaze: requests.saveMaze = file; break;
+        case Browsing::SavePlan: requests.savePlan = file; break;
+        case Browsing::Export: requests.exportTo = file; break;
+    }
 }
 
 void Interface::save(const Workspace& workspace, const std::filesystem::path& sceneFile, Requests& requests) {
@@ -59,10 +77,23 @@ void Interface::save(const Workspace& workspace, const std::filesystem::path& sc
 void Interface::browseToSave(Browsing what, const std::filesystem::path& like) {
     browsing_ = what;
     helpOpen_ = settingsOpen_ = false;
-    const FileBrowser::Purpose purpose = what == Browsing::SaveMaze
-                                             ? FileBrowser::Purpose{"Save the maze", "Save", isMazeFile, ".maze"}
-                                             : FileBrowser::Purpose{"Save the scene", "Save", isSceneFile, ".hullwalk"};
-    browser_.open(purpose, std::filesystem::absolute(like).replace_extension(purpose.ending));
+    FileBrowser::Purpose purpose{"Save the scene", "Save", isSceneFile, ".hullwalk"};
+    std::filesystem::path name = std::filesystem::absolute(like).replace_extension();
+    if (what == Browsing::SaveMaze) {
+        purpose = {"Save the maze", "Save", isMazeFile, ".maze"};
+    } else if (what == Browsing::SavePlan) {
+        purpose = {"Save the plans", "Save",
+                   [](const std::filesystem::path& file) { return extensionOf(file) == ".png"; }, ".png"};
+        name += "-reach";
+    } else if (what == Browsing::Export) {
+        const std::span<const std::string_view> endings = endingsFor(exportSettings.target.value_or(ExportTarget::Any));
+        const auto fits = [endings](const std::filesystem::path& file) {
+            return std::ranges::count(endings, extensionOf(file)) > 0;
+        };
+        purpose = {"Export the volumes", "Export", fits, endings[0].data()};
+        name += "-volumes";
+    }
+    browser_.open(purpose, name += purpose.ending);
 }
 
 void Interface::adopt(const Workspace& workspace, bool isNewScene) {
@@ -74,6 +105,11 @@ void Interface::adopt(const Workspace& workspace, bool isNewScene) {
         theme_.needLetters(route.name);
     scenePanel_.refresh();
     wantedVolumes_ = workspace.project.volumes;
+    wantedPlacements_.clear();
+    for (const ProjectModel& model : workspace.project.models)
+        wantedPlacements_.push_back(model.placement);
+    tools.firstPoint.reset();
+    tools.replay = {};
     raiseModels_ = workspace.scene.warnings().size() > 0;
     for (const std::shared_ptr<const Model>& model : workspace.scene.models()) {
         theme_.needLetters(model->file.string());
@@ -103,6 +139,8 @@ void Interface::showError(std::string_view message) {
 
 void Interface::notify(std::string_view message) {
     notice_ = printable(message);
+    if (notice_.starts_with("there "))
+        notice_[0] = 'T';
     noticeAge_ = {};
     theme_.needLetters(notice_);
 }

@@ -25,6 +25,9 @@ struct ViewerState {
     const BodyReadout& readout;
     const Sweeper& sweeper;
     Camera camera;
+    Camera shownCamera;  // which may stand behind it
+    bool canUndo;
+    bool canRedo;
     Viewpoint here;
     const std::filesystem::path& sceneFile;  // empty until there is one
     KeyNames keyNames;
@@ -61,13 +64,16 @@ public:
     OverlayOptions overlays;
     PanelSet panelSet = PanelSet::Explore;
     ContactOptions contacts;
+    ToolOptions tools;
+    ExportSettings exportSettings;
     std::optional<Action> rebinding;
 
 private:
-    enum class Browsing : std::uint8_t { Open, Add, SaveScene, SaveMaze };
+    enum class Browsing : std::uint8_t { Open, Add, AddColliders, SaveScene, SaveMaze, SavePlan, Export };
 
     void browseToSave(Browsing what, const std::filesystem::path& like);
     void drawDialogs(const ViewerState& state, Requests& requests);
+    void takeFile(const std::filesystem::path& file, Requests& requests) const;
     void drawMenu(const ViewerState& state, Requests& requests);
     void drawFileMenu(const ViewerState& state, Requests& requests);
     void drawPanelSets(Preferences& preferences);
@@ -79,6 +85,7 @@ private:
     Layout layout_;
     ScenePanel scenePanel_;
     VolumeSettings wantedVolumes_;
+    std::vector<ModelPlacement> wantedPlacements_;
     MapPanel mapPanel_;
     MazePanel mazePanel_;
     AxesPanel axesPanel_;

@@ -4,9 +4,15 @@
 #include "app/ui/bodies_panel.h"
 #include "app/ui/clashes_panel.h"
 #include "app/ui/contacts_panel.h"
+#include "app/ui/export_panel.h"
+#include "app/ui/fit_panels.h"
+#include "app/ui/growth_panel.h"
 #include "app/ui/interface.h"
 #include "app/ui/models_panel.h"
+#include "app/ui/reach_panel.h"
+#include "app/ui/replay_panel.h"
 #include "app/ui/timings_panel.h"
+#include "app/ui/tools_panel.h"
 #include "app/ui/tours_panel.h"
 #include "app/ui/volumes_panel.h"
 #include "app/ui/walk_panel.h"
@@ -21,7 +27,8 @@ void Interface::drawDocks(const ViewerState& state, Requests& requests) {
         warnings == 0 ? "Models" : fmt::format("Models, {} warning{}", warnings, warnings == 1 ? "" : "s");
     dock("top left", layout_.docks[0],
          {{"Scene", [&] { scenePanel_.draw(workspace, requests); }},
-          {models + "###models", [&] { modelsPanel(workspace, requests); }, std::exchange(raiseModels_, false)}});
+          {models + "###models", [&] { modelsPanel(workspace, wantedPlacements_, requests); },
+           std::exchange(raiseModels_, false)}});
 
     const Tab volumes{"Volumes", [&] { volumesPanel(workspace, wantedVolumes_, overlays, requests); }};
     const Tab walk{"Walk", [&] { walkPanel(workspace, state.movement, requests); }};
@@ -30,8 +37,14 @@ void Interface::drawDocks(const ViewerState& state, Requests& requests) {
                        if (mazePanel_.draw(workspace.maze, requests))
                            browseToSave(Browsing::SaveMaze, workspace.project.models[0].file);
                    }};
+    mapPanel_.reach = overlays.reach ? workspace.findings.reach.get() : nullptr;
+    mapPanel_.takesThere = tools.click == ClickTool::TakeMeThere;
     const Tab map{"Map", [&] { mapPanel_.draw(workspace, state.sweeper, state.camera, state.telemetry, requests); },
                   std::exchange(raiseMap_, false)};
+    const auto exportTab = [&] {
+        if (exportPanel(exportSettings) && !workspace.project.models.empty())
+            browseToSave(Browsing::Export, workspace.project.models[0].file);
+    };
     const auto fill = [&](std::initializer_list<Tab> left, std::initializer_list<Tab> upper,
                           std::initializer_list<Tab> lower) {
         const std::string set = kPanelSetNames[static_cast<std::size_t>(panelSet)];
@@ -42,13 +55,21 @@ void Interface::drawDocks(const ViewerState& state, Requests& requests) {
     switch (panelSet) {
         case PanelSet::Explore:
             fill({volumes, walk, tours, maze},
-                 {{"Contacts", [&] { contactsPanel(workspace, state.telemetry, state.movement, contacts); }}, map},
+                 {{"Contacts", [&] { contactsPanel(workspace, state.telemetry, state.movement, contacts); }},
+                  map,
+                  {"Replay", [&] { replayPanel(workspace, state.telemetry, tools.replay); }}},
                  {{"Timings", [&] { timingsPanel(state.telemetry); }}});
             break;
         case PanelSet::Review:
-            fill({walk, tours}, {map}, {{"Clashes", [&] { clashesPanel(workspace, leastClash_, requests); }}});
+            fill({{"Tools", [&] { toolsPanel(workspace, tools); }}, walk, tours}, {map},
+                 {{"Reach", [&] { reachPanel(workspace, tools, overlays, requests); }},
+                  {"Clashes", [&] { clashesPanel(workspace, leastClash_, requests); }}});
             break;
-        case PanelSet::Colliders: fill({volumes}, {}, {}); break;
+        case PanelSet::Colliders:
+            fill({volumes, {"Growth", [&] { growthPanel(workspace, tools.growth, requests); }}},
+                 {{"Compare", [&] { comparePanel(workspace, requests); }}, {"Export", exportTab}},
+                 {{"Audit", [&] { auditPanel(workspace, overlays, requests); }}});
+            break;
         case PanelSet::Bodies:
             fill({{"Bodies", [&] { bodiesPanel(workspace, state.readout, state.bodies, requests.bodies); }},
                   walk,

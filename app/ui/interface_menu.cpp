@@ -1,4 +1,5 @@
 // The menu bar.
+#include "app/ui/export_panel.h"
 #include "app/ui/interface.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
@@ -10,6 +11,11 @@ void Interface::drawMenu(const ViewerState& state, Requests& requests) {
         return;
     if (ImGui::BeginMenu("File")) {
         drawFileMenu(state, requests);
+        ImGui::EndMenu();
+    }
+    if (ImGui::BeginMenu("Edit")) {
+        requests.undo |= ImGui::MenuItem("Undo", "Ctrl+Z", false, state.canUndo);
+        requests.redo |= ImGui::MenuItem("Redo", "Ctrl+Y", false, state.canRedo);
         ImGui::EndMenu();
     }
     if (ImGui::BeginMenu("View")) {
@@ -24,6 +30,7 @@ void Interface::drawMenu(const ViewerState& state, Requests& requests) {
             requests.frame = state.workspace.scene.bounds();
         requests.goToStart |= ImGui::MenuItem("Back to the start", state.keyNames(Action::Start).c_str());
         ImGui::MenuItem("Collision", state.keyNames(Action::Collision).c_str(), &state.movement.collide);
+        ImGui::MenuItem("Say why I am blocked", nullptr, &contacts.explain);
         ImGui::MenuItem("Panels", state.keyNames(Action::Panels).c_str(), &state.preferences.showPanels);
         ImGui::EndMenu();
     }
@@ -46,6 +53,10 @@ void Interface::drawFileMenu(const ViewerState& state, Requests& requests) {
         browseToOpen(state.preferences, false);
     if (ImGui::MenuItem("Add a model…", "Ctrl+Shift+O"))
         browseToOpen(state.preferences, true);
+    if (ImGui::MenuItem("Add colliders made elsewhere…")) {
+        browseToOpen(state.preferences, true);
+        browsing_ = Browsing::AddColliders;
+    }
     if (ImGui::BeginMenu("Open recent", !state.preferences.recentFiles.empty())) {
         for (const std::filesystem::path& file : state.preferences.recentFiles) {
             theme_.needLetters(file.string());
@@ -62,6 +73,14 @@ void Interface::drawFileMenu(const ViewerState& state, Requests& requests) {
         save(state.workspace, state.sceneFile, requests);
     if (ImGui::MenuItem("Save the scene as…", "Ctrl+Shift+S"))
         save(state.workspace, {}, requests);
+    if (ImGui::BeginMenu("Export the volumes", !state.workspace.project.models.empty())) {
+        ImGui::Dummy({ems(17), 0});
+        if (exportPanel(exportSettings)) {
+            browseToSave(Browsing::Export, state.workspace.project.models[0].file);
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndMenu();
+    }
     ImGui::Separator();
     settingsOpen_ |= ImGui::MenuItem("Settings…");
     requests.quit |= ImGui::MenuItem("Quit", "Ctrl+Q");

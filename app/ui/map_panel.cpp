@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/ui/canvas.h"
+#include "app/ui/plan_picture.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {
@@ -12,10 +13,25 @@ constexpr ImU32 kMapSolid = IM_COL32(205, 210, 220, 255);
 constexpr ImU32 kMapPassable = IM_COL32(80, 170, 110, 255);
 constexpr ImU32 kMapRay = IM_COL32(255, 210, 90, 40);
 constexpr ImU32 kMapTrail = IM_COL32(255, 110, 95, 220);
-constexpr ImU32 kMapWalker = IM_COL32(92, 174, 255, 255);
+constexpr ImU32 kMapWalker = IM_COL32(255, 255, 255, 255);
 
 /// Architects cut a plan at about 1.2 m, which is below the eye and above the furniture.
 constexpr float kCutShare = 0.73f;
+
+/// What lies from a body's height under the cut up to the cut.
+void drawFloor(const Canvas& canvas, const Reach& reach, glm::vec3 centre, float half, float height) {
+    const Box shown{centre - glm::vec3(half, 1.3f * height, half), centre + glm::vec3(half, 0, half)};
+    const auto onMap = [&](glm::vec3 point) {
+        return canvas.at(glm::vec2(point.x - centre.x, point.z - centre.z) / half);
+    };
+    const ImDrawListFlags flags = std::exchange(canvas.pen.Flags, ImDrawListFlags_AllowVtxOffset);
+    for (const bool reachable : {false, true})
+        for (const FloorPatch& patch : reach.floor)
+            if (patch.reachable == reachable && shown.overlaps(boundsOf(patch.corners)))
+                canvas.pen.AddTriangleFilled(onMap(patch.corners[0]), onMap(patch.corners[1]), onMap(patch.corners[2]),
+                                             packed({0.62f * (reachable ? kReachedInk : kUnreachedInk), 1}));
+    canvas.pen.Flags = flags;
+}
 
 }  // namespace
 
@@ -59,7 +75,9 @@ void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::v
     const Canvas canvas("plan", std::min(room.x, 0.68f * (room.y - 2.5f * ImGui::GetFrameHeightWithSpacing())));
     const glm::vec2 middle(centre.x, centre.z);
     const auto onMap = [&](glm::vec3 point) { return canvas.at((glm::vec2(point.x, point.z) - middle) / reach_); };
-    for (const FanRay& ray : rays)
+    if (reach != nullptr)
+        drawFloor(canvas, *reach, centre, reach_, workspace.project.body.height);
+    for (const FanRay& ray : reach != nullptr ? rays.first(0) : rays)
         canvas.pen.AddLine(onMap(centre), onMap(ray.end), kMapRay);
 
     // A maze's walls are too thick to be filled volumes, and their outlines alone would look like more corridors.
@@ -89,12 +107,17 @@ void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::v
         if (std::abs(point.y - camera.eye.y) < workspace.project.body.height)
             canvas.pen.AddCircleFilled(onMap(point), ems(0.08f), kMapTrail, 6);
 
+    if (const std::optional<Footpath>& path = workspace.findings.footpath)
+        for (std::size_t leg = 1; leg < path->eyes.size(); ++leg)
+            canvas.pen.AddLine(onMap(path->eyes[leg - 1]), onMap(path->eyes[leg]), packed(kFreeInk), ems(0.12f));
+
     const glm::vec2 ahead = 0.045f * glm::vec2(-std::sin(camera.yaw), -std::cos(camera.yaw));
     const glm::vec2 aside(-ahead.y, ahead.x);
     canvas.pen.AddTriangleFilled(canvas.at(1.6f * ahead), canvas.at(aside - ahead), canvas.at(-aside - ahead),
                                  kMapWalker);
     if (canvas.clicked)
-        requests.goTo = centre + reach_ * glm::vec3(canvas.pointer().x, 0, canvas.pointer().y);
+        (takesThere ? requests.takeMeTo : requests.goTo) =
+            centre + reach_ * glm::vec3(canvas.pointer().x, 0, canvas.pointer().y);
 }
 
 void MapPanel::drawColumns(const Workspace& workspace, std::span<const FanRay> rays) const {

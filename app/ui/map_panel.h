@@ -12,6 +12,9 @@ public:
     void draw(const Workspace& workspace, const Sweeper& sweeper, const Camera& camera, const Telemetry& telemetry,
               Requests& requests);
 
+    const Reach* reach = nullptr;  // to colour the floor by
+    bool takesThere = false;       // a click walks there, and does not jump
+
     /// Call when the world is another.
     void refresh(const Box& scene);
 

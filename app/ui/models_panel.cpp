@@ -10,7 +10,31 @@ constexpr std::array<const char*, 2> kAxisLabels{"Y up", "Z up"};
 constexpr std::array<const char*, 5> kUnitLabels{kUnits[0].name, kUnits[1].name, kUnits[2].name, kUnits[3].name,
                                                  kUnits[4].name};
 
-void drawModel(const Workspace& workspace, std::size_t index, Requests& requests) {
+/// Volumes are built again for a new place, so a drag takes effect when it ends.
+void drawPlacement(const Workspace& workspace, std::size_t index, ModelPlacement& wanted, Requests& requests) {
+    constexpr std::array kTurns{-360.0, 360.0};
+    constexpr std::array kScales{1e-6, 1e6};
+    constexpr std::array kPlaces{-1e11, 1e11};
+    label("Move by");
+    ImGui::DragScalarN("##position", ImGuiDataType_Double, &wanted.position.x, 3, 0.02f, &kPlaces[0], &kPlaces[1],
+                       "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    bool done = ImGui::IsItemDeactivatedAfterEdit();
+    tooltip("Metres in x, y and z. Drag, or double-click to type.");
+    label("Turn, scale");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
+    ImGui::DragScalar("##turn", ImGuiDataType_Double, &wanted.degrees, 0.5f, &kTurns[0], &kTurns[1], "%.1f°",
+                      ImGuiSliderFlags_AlwaysClamp);
+    done |= ImGui::IsItemDeactivatedAfterEdit();
+    tooltip("Anticlockwise from above, around the model's origin");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::DragScalar("##scale", ImGuiDataType_Double, &wanted.scale, 0.005f, &kScales[0], &kScales[1], "× %.3f",
+                      ImGuiSliderFlags_AlwaysClamp);
+    if (done || ImGui::IsItemDeactivatedAfterEdit())
+        requests.reload.emplace(workspace.project.models)[index].placement = wanted;
+}
+
+void drawModel(const Workspace& workspace, std::size_t index, ModelPlacement& wanted, Requests& requests) {
     const Model& model = *workspace.scene.models()[index];
     Box bounds;
     std::size_t triangles = 0;
@@ -36,6 +60,7 @@ void drawModel(const Workspace& workspace, std::size_t index, Requests& requests
     if (UpAxis up = model.up; choose(kAxisLabels, up))
         requests.reload.emplace(workspace.project.models)[index].up = up;
     tooltip("Choose the other if the model lies on its side");
+    drawPlacement(workspace, index, wanted, requests);
 
     if (workspace.project.models.size() > 1 && ImGui::Button("Remove from the scene")) {
         requests.reload = workspace.project.models;
@@ -47,12 +72,12 @@ void drawModel(const Workspace& workspace, std::size_t index, Requests& requests
 
 }  // namespace
 
-void modelsPanel(const Workspace& workspace, Requests& requests) {
+void modelsPanel(const Workspace& workspace, std::span<ModelPlacement> wanted, Requests& requests) {
     if (workspace.project.models.empty())
         hint("No model is open. Press Ctrl+O, or drop a file on the window.");
     for (std::size_t index = 0; index < workspace.project.models.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
-        drawModel(workspace, index, requests);
+        drawModel(workspace, index, wanted[index], requests);
         ImGui::PopID();
     }
 }

@@ -6,6 +6,7 @@
 #include "app/ui/body_options.h"
 #include "app/ui/demos.h"
 #include "app/ui/workspace.h"
+#include "core/io/export_volumes.h"
 #include "core/motion/mover.h"
 
 namespace hullwalk {
@@ -19,6 +20,8 @@ struct OverlayOptions {
     float nearby = 4;  // m
     bool octree = false;
     int octreeDepth = 2;
+    bool reach = false;
+    bool gaps = false;
 
     bool operator==(const OverlayOptions&) const = default;
 };
@@ -27,8 +30,42 @@ struct OverlayOptions {
 struct ContactOptions {
     bool contacts = true;
     bool candidates = false;
+    bool explain = true;
 
     bool operator==(const ContactOptions&) const = default;
+};
+
+/// What a click in the view does.
+enum class ClickTool : std::uint8_t { Select, Measure, TakeMeThere };
+
+struct GrowthReplay {
+    bool shown = false;  // while its panel is
+    bool playing = false;
+    float vertices = 0;  // that are in
+};
+
+struct StepReplay {
+    bool frozen = false;
+    int back = 0;             // steps before the latest
+    VolumeId volume = kNone;  // whose planes are listed
+
+    /// The chosen volume if the step tested it, or else the likeliest to be of interest.
+    [[nodiscard]] VolumeId volumeIn(const RecordedStep& step) const {
+        if (std::ranges::count(step.candidates, volume) > 0)
+            return volume;
+        if (!step.contacts.all().empty())
+            return step.contacts.all()[0].volume;
+        return step.candidates.empty() ? kNone : step.candidates[0];
+    }
+};
+
+struct ToolOptions {
+    ClickTool click = ClickTool::Select;
+    bool snap = true;
+    std::optional<glm::vec3> firstPoint;  // of a measurement
+    std::optional<glm::vec3> pointed;     // while measuring, the point that a click would take
+    GrowthReplay growth;
+    StepReplay replay;
 };
 
 /// Which panels fill the docks.
@@ -77,6 +114,7 @@ struct Requests {
     bool discard = false;  // go on with one of those, though edits are lost
 
     std::vector<std::filesystem::path> add;
+    bool addAsColliders = false;
     std::optional<std::vector<ProjectModel>> reload;  // the scene's models, some gone or to be read another way
     std::optional<VolumeSettings> rebuild;
     bool mazePainted = false;
@@ -94,8 +132,19 @@ struct Requests {
 
     BodyRequests bodies;
     bool findClashes = false;
+    bool audit = false;
+    std::optional<std::uint32_t> compare;  // an object, or kNone for the scene
+    bool reachFromHere = false;
+    std::optional<glm::vec3> takeMeTo;
+    bool browseForPlan = false;
+    std::optional<std::filesystem::path> savePlan;
+    std::optional<std::filesystem::path> exportTo;
+    std::optional<std::uint32_t> makePassable;
+    bool undo = false;
+    bool redo = false;
 
     [[nodiscard]] bool leavesTheScene() const { return !open.empty() || openDemo || newMaze || quit; }
+    [[nodiscard]] bool changesTheScene() const { return !add.empty() || reload || rebuild || mazePainted; }
 };
 
 }  // namespace hullwalk

@@ -66,7 +66,9 @@ Image planPicture(std::span<const Storey> storeys, glm::vec3 start, const Scene&
     }
     bounds = bounds.padded(0.02f * bounds.diagonal() + 2 * body.radius);
     const int plans = std::max(1, static_cast<int>(storeys.size()));
-    const int columns = static_cast<int>(std::ceil(std::sqrt(plans)));
+    const int columns = std::clamp(
+        static_cast<int>(std::lround(std::sqrt(1.7f * static_cast<float>(plans) * bounds.size().z / bounds.size().x))),
+        1, plans);
     const float scale =
         std::min(1100.0f, 4000.0f / static_cast<float>(columns)) / std::max(bounds.size().x, bounds.size().z);
     const glm::vec2 sheet =

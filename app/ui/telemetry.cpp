@@ -2,7 +2,14 @@
 
 namespace hullwalk {
 
-void Telemetry::record(double time, const MoveResult& result, const QueryLog& cost, double seconds) {
+void Telemetry::record(RecordedStep step, const MoveResult& result, const QueryLog& cost, double seconds) {
+    const double time = step.time;
+    step.candidates.assign(cost.candidates().begin(), cost.candidates().end());
+    step.contacts = result.contacts;
+    steps.push_front(std::move(step));
+    if (steps.size() > kStepsKept)
+        steps.pop_back();
+
     for (const MoveContact& contact : result.contacts.all()) {
         const std::span<const MoveContact> before = move.contacts.all();
         const auto isSame = [&](const MoveContact& other) { return other.volume == contact.volume; };
@@ -28,6 +35,8 @@ void Telemetry::forgetVolumes() {
     move.contacts = {};
     queries = {};
     log.clear();
+    steps.clear();
+    obstacle.reset();
 }
 
 }  // namespace hullwalk

@@ -3,7 +3,7 @@
 #include <array>
 #include <deque>
 
-#include "core/motion/move.h"
+#include "core/motion/obstacle.h"
 
 namespace hullwalk {
 
@@ -27,22 +27,36 @@ struct LoggedContact {
     MoveContact contact;
 };
 
+struct RecordedStep {
+    double time;  // s since the viewer started
+    Probe probe;  // where it began
+    glm::vec3 wanted;
+    glm::vec3 gone;
+    std::vector<VolumeId> candidates;
+    MoveContacts contacts;
+};
+
 /// What the camera's steps met and cost, for the panels. Steps at rest leave it as it is, so that it can be read.
 struct Telemetry {
     static constexpr std::size_t kLogLength = 100;
+    static constexpr std::size_t kStepsKept = 600;
 
     MoveResult move;
     QueryLog queries;
     bool walking = false;
-    std::deque<glm::vec3> trail;    // of the eye, the latest first
-    std::deque<LoggedContact> log;  // the latest first; one entry for each volume as it is first touched
+    std::deque<glm::vec3> trail;       // of the eye, the latest first
+    std::deque<LoggedContact> log;     // the latest first; one entry for each volume as it is first touched
+    std::deque<RecordedStep> steps;    // the latest first
+    std::optional<Obstacle> obstacle;  // kept until the camera has moved off, so that it can be read
+    glm::vec3 blockedAt{0};
 
     Series frameMilliseconds;
     Series octreeMicroseconds;
     Series planeMicroseconds;
     Series slideMicroseconds;
 
-    void record(double time, const MoveResult& result, const QueryLog& cost, double seconds);
+    /// `step` needs its time, its probe and its two motions.
+    void record(RecordedStep step, const MoveResult& result, const QueryLog& cost, double seconds);
 
     /// Volume ids mean nothing in another world.
     void forgetVolumes();

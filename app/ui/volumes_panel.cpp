@@ -16,10 +16,48 @@ constexpr std::array<const char*, 7> kKindHints{
     "A sphere around each object",
     "The colliders that came with the model"};
 
+constexpr std::span<const char* const> kGrownKinds(kVolumeKindNames.data(),
+                                                   static_cast<std::size_t>(VolumeKind::Given));
+
+/// The selected object's own kind and tolerance.
+void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
+    if (workspace.selection.object == kNone)
+        return;
+    const PassRule identity = ruleFor(workspace.scene, workspace.selection.object, true);
+    auto own = std::ranges::find_if(wanted.objects, [&](const ObjectVolumes& one) {
+        return one.name == identity.pattern && one.occurrence == identity.occurrence;
+    });
+    bool isOwn = own != wanted.objects.end();
+    ImGui::PushID("own");
+    bool changed = ImGui::Checkbox("This object has its own kind", &isOwn);
+    tooltip(identity.pattern);
+    if (changed && isOwn)
+        own = wanted.objects.insert(own, {identity.pattern, identity.occurrence.value_or(0)});
+    else if (changed)
+        wanted.objects.erase(own);
+    if (isOwn) {
+        changed |= choose(kGrownKinds, own->kind);
+        float millimetres = 1000 * own->tolerance.value_or(toleranceFor(workspace.scene, wanted));
+        if (own->kind == VolumeKind::Tight &&
+            slider("Tolerance", millimetres, {0.1f, 200}, "%.1f mm", ImGuiSliderFlags_Logarithmic))
+            own->tolerance = millimetres / 1000;
+        changed |= own->kind == VolumeKind::Tight && ImGui::IsItemDeactivatedAfterEdit();
+    }
+    ImGui::PopID();
+    if (changed)
+        requests.rebuild = wanted;
+}
+
 void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
-    if (choose(kVolumeKindNames, wanted.kind))
+    if (choose(kGrownKinds, wanted.kind))
         requests.rebuild = wanted;
     tooltip(kKindHints[static_cast<std::size_t>(wanted.kind)]);
+    if (bool given = wanted.kind == VolumeKind::Given;
+        std::ranges::any_of(workspace.scene.objects(), &SceneObject::collider) &&
+        ImGui::Checkbox("Use the model's own colliders", &given)) {
+        wanted.kind = given ? VolumeKind::Given : VolumeKind::Tight;
+        requests.rebuild = wanted;
+    }
     if (wanted.kind == VolumeKind::Tight) {
         label("Tolerance");
         float millimetres = 1000 * toleranceFor(workspace.scene, wanted);
@@ -100,6 +138,7 @@ void drawSelected(const Workspace& workspace) {
 
 void volumesPanel(const Workspace& workspace, VolumeSettings& wanted, OverlayOptions& overlays, Requests& requests) {
     drawSettings(workspace, wanted, requests);
+    drawOwnSettings(workspace, wanted, requests);
     drawOverlayOptions(workspace.world->octree(), overlays);
     drawSelected(workspace);
 }

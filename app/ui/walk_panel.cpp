@@ -6,14 +6,7 @@ namespace hullwalk {
 namespace {
 
 void drawBodyFigures(WalkSettings& body) {
-    WalkSettings plain = body;
-    plain.autoCrouch = false;
-    if (auto preset = static_cast<std::size_t>(std::ranges::find(kBodies, plain) - kBodies.begin());
-        chooseIndex(kBodyNames, preset)) {
-        plain = kBodies[preset];
-        plain.autoCrouch = body.autoCrouch;
-        body = plain;
-    }
+    chooseBody(body);
     const float eyeShare = body.eyeHeight / body.height;
     if (slider("Height", body.height, {body.stepHeight + 2 * body.radius, 3}, "%.2f m"))
         body.eyeHeight = eyeShare * body.height;
@@ -50,6 +43,18 @@ void drawPassRules(Workspace& workspace, Requests& requests) {
 }
 
 }  // namespace
+
+bool chooseBody(WalkSettings& body) {
+    WalkSettings plain = body;
+    plain.autoCrouch = false;
+    auto preset = static_cast<std::size_t>(std::ranges::find(kBodies, plain) - kBodies.begin());
+    if (!chooseIndex(kBodyNames, preset))
+        return false;
+    plain = kBodies[preset];
+    plain.autoCrouch = body.autoCrouch;
+    body = plain;
+    return true;
+}
 
 void walkPanel(Workspace& workspace, MoveOptions& movement, Requests& requests) {
     if (CameraMode mode = movement.mode(); choose(kCameraModeNames, mode))

@@ -62,6 +62,15 @@ bool choose(std::span<const char* const> names, Choice& chosen) {
     return changed;
 }
 
+/// A button that stays lit while `chosen` is its choice. Pressed again, it goes back to the default.
+template <class Choice>
+void clickButton(const char* name, Choice own, Choice& chosen) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(chosen == own ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+    if (ImGui::Button(name))
+        chosen = chosen == own ? Choice() : own;
+    ImGui::PopStyleColor();
+}
+
 /// Calls `row(index)` for those of many equal lines that can be seen.
 template <class Row>
 void longList(std::size_t rows, Row row) {

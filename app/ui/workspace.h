@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/collision/clashes.h"
+#include "app/ui/findings.h"
 #include "core/collision/collision_world.h"
 #include "core/io/maze.h"
 #include "core/io/project.h"
@@ -15,12 +15,6 @@ struct Selection {
     VolumeId volume = kNone;
 
     bool operator==(const Selection&) const = default;
-};
-
-/// What has been worked out about a workspace on request. It goes with the workspace.
-struct Findings {
-    std::optional<std::vector<Clash>> clashes;  // the deepest first
-    std::optional<std::size_t> shownClash;
 };
 
 /// What is open. A load or a rebuild makes a new one beside the frame loop, so a failure leaves the old one whole.

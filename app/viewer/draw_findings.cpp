@@ -1,7 +1,10 @@
 #include "app/viewer/draw_findings.h"
 
+#include "app/ui/fit_panels.h"
+#include "app/ui/plan_picture.h"
 #include "app/ui/widgets.h"
 #include "core/collision/draw.h"
+#include "core/collision/replay.h"
 
 namespace hullwalk {
 namespace {
@@ -20,12 +23,93 @@ void drawClash(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& world, c
     drawArrow(onTop, clash.point, clash.point + size * clash.normal, kContactInk);
 }
 
+/// A line with a mark at each end, of a size that can be seen from the eye.
+void drawSpan(DebugDraw& draw, glm::vec3 from, glm::vec3 to, glm::vec3 eye, Ink ink) {
+    draw.line(from, to, ink);
+    for (const glm::vec3& end : {from, to})
+        drawMark(draw, end, 0.012f * glm::distance(end, eye), ink);
+}
+
+void drawFootpath(DebugDraw& draw, DebugDraw& onTop, const Footpath& path, const WalkSettings& body, glm::vec3 eye) {
+    const glm::vec3 down = (0.5f * body.stepHeight + 0.02f - body.eyeHeight) * kUp;
+    for (std::size_t leg = 1; leg < path.eyes.size(); ++leg) {
+        const glm::vec3 from = path.eyes[leg - 1] + down;
+        const glm::vec3 to = path.eyes[leg] + down;
+        const glm::vec3 aside = 0.1f * body.radius * unitOr(glm::cross(to - from, kUp), {});
+        draw.triangle(from - aside, from + aside, to + aside, kFreeInk);
+        draw.triangle(from - aside, to + aside, to - aside, kFreeInk);
+    }
+    drawCircle(draw, path.eyes.back() + down, kUp, body.radius, kFreeInk);
+    if (std::isfinite(path.narrowest.width))
+        drawSpan(onTop, path.narrowest.left, path.narrowest.right, eye, kFreeInk);
+}
+
 }  // namespace
 
-void drawFindings(DebugDraw& draw, DebugDraw& onTop, const Workspace& workspace) {
+void drawFindings(DebugDraw& draw, DebugDraw& onTop, const Workspace& workspace, const ToolOptions& tools,
+                  const Telemetry& telemetry, glm::vec3 eye) {
     const Findings& findings = workspace.findings;
     if (findings.clashes && findings.shownClash)
         drawClash(draw, onTop, *workspace.world, (*findings.clashes)[*findings.shownClash]);
+    if (findings.footpath)
+        drawFootpath(draw, onTop, *findings.footpath, workspace.project.body, eye);
+    for (const Measurement& one : workspace.project.measurements)
+        drawSpan(onTop, workspace.scene.fromWorld(one.from), workspace.scene.fromWorld(one.to), eye, kWarningInk);
+    if (tools.pointed)
+        drawSpan(onTop, tools.firstPoint.value_or(*tools.pointed), *tools.pointed, eye, kWarningInk);
+    if (const std::optional<Obstacle>& obstacle = telemetry.obstacle; obstacle && obstacle->from != obstacle->to)
+        drawSpan(onTop, obstacle->from, obstacle->to, eye, kContactInk);
+}
+
+void drawReach(DebugDraw& draw, const Reach& reach, float lift) {
+    for (const auto& [corners, reachable] : reach.floor)
+        draw.triangle(corners[0] + lift * kUp, corners[1] + lift * kUp, corners[2] + lift * kUp,
+                      {reachable ? kReachedInk : kUnreachedInk, 0.5f});
+}
+
+void drawGaps(DebugDraw& draw, const Workspace& workspace, const Audit& audit, std::span<const std::uint8_t> unseen) {
+    // Overlays do not hide each other, so the widest come last, and only lines tell one volume from the next.
+    const float scale = gapScale(audit);
+    for (auto id = audit.widest.rbegin(); id != audit.widest.rend(); ++id) {
+        if (unseen[workspace.world->objectOf(*id)] != 0)
+            continue;
+        const Polytope body = workspace.world->volumes().polytope(*id);
+        const glm::vec3 ink = gapInk(audit.gaps[*id].distance, scale);
+        drawSolid(draw, body, {ink, 0.55f});
+        drawOutline(draw, body, {0.5f * ink, 0.5f});
+    }
+    for (const Hole& hole : audit.holes) {
+        const SceneObject& object = workspace.scene.objects()[hole.object];
+        const auto corner = [&](int which) {
+            return transformed(object.transform, object.mesh->positions[object.mesh->triangles[hole.triangle][which]]);
+        };
+        draw.triangle(corner(0), corner(1), corner(2), {1, 0, 1, 0.85f});
+    }
+}
+
+void drawRecordedStep(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& world, const RecordedStep& step,
+                      VolumeId chosen, glm::vec3 eye) {
+    const float radius = std::max(step.probe.radius, 0.01f);
+    Box swept = step.probe.bounds();
+    swept.grow(step.probe.at(step.probe.position + step.wanted).bounds());
+    for (const Box& cell : world.octree().cellsIn(swept))
+        drawBox(onTop, cell, {0.6f, 0.3f, 0.9f, 0.45f});
+    drawProbe(draw, step.probe, eye, {glm::vec3(kAccentInk), 0.6f});
+    drawArrow(onTop, step.probe.position, step.probe.position + 2 * radius * unitOr(step.wanted, {}), kAccentInk);
+    for (const VolumeId id : step.candidates)
+        drawOutline(onTop, world.volumes().polytope(id), {1, 0.85f, 0.15f, id == chosen ? 1 : 0.5f});
+    for (const MoveContact& contact : step.contacts.all())
+        drawContact(onTop, world, contact, radius, kContactInk);
+    if (chosen == kNone)
+        return;
+    const Polytope body = world.volumes().polytope(chosen);
+    const std::vector<PlaneTest> tests = testPlanes(body, step.probe, step.wanted);
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        const Plane& plane = body.planes[index];
+        const glm::vec3 foot = step.probe.position - plane.distance(step.probe.position - body.centroid) * plane.normal;
+        drawCircle(onTop, foot, plane.normal, 0.6f * radius, planeInk(tests[index]));
+        onTop.line(foot, foot + 0.5f * radius * plane.normal, planeInk(tests[index]));
+    }
 }
 
 }  // namespace hullwalk

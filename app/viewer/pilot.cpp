@@ -131,8 +131,10 @@ MoveInput Pilot::follow(const Ride& ride) {
     const TourState& tour = ride.tour;
     Camera along = camera_;
     ride.curve.aim(along, tour.distance);
-    camera_.yaw = along.yaw;
-    camera_.pitch = along.pitch;
+    // A way on foot has sharp corners, which the head should not snap around.
+    const float ease = ride.gentle ? 0.07f : 1;
+    camera_.yaw += ease * std::remainder(along.yaw - camera_.yaw, 2 * kPi);
+    camera_.pitch += ease * (along.pitch - camera_.pitch);
     velocity_ = {};
     return steerAlong(ride.curve, tour.distance, camera_.eye, ride.speed);
 }
@@ -154,7 +156,15 @@ MoveResult Pilot::step(const MoveInput& input, Sweeper& sweeper) {
     }
     telemetry.walking = mover_.walker().has_value();
     if (input.velocity != glm::vec3(0) || result.eye != camera_.eye)
-        telemetry.record(time_, result, cost, watch.seconds());
+        telemetry.record({time_, probeOf(was), input.velocity * input.seconds, result.eye - camera_.eye}, result, cost,
+                         watch.seconds());
+    if (const auto obstacle = findObstacle(sweeper, options.settings, mover_, camera_.eye, input, result)) {
+        telemetry.obstacle = obstacle;
+        telemetry.blockedAt = result.eye;
+    } else if (telemetry.obstacle && (glm::distance(telemetry.blockedAt, result.eye) > 6 * body().radius ||
+                                      sweeper.ignoresObject(sweeper.world().objectOf(telemetry.obstacle->volume)))) {
+        telemetry.obstacle.reset();
+    }
     smoother_.follow(was, mover_, options.settings.walk, input.seconds);
     camera_.eye = result.eye;
     before_ = result.putBack ? result.eye : before_;
@@ -169,9 +179,13 @@ Camera Pilot::camera() const {
     return shown;
 }
 
+Probe Pilot::probeOf(const Mover& mover) const {
+    return mover.walker() ? bodyOf(*mover.walker(), options.settings.walk)
+                          : Probe{mover.eye(), options.settings.fly.radius};
+}
+
 Probe Pilot::body() const {
-    const Probe exact = mover_.walker() ? bodyOf(*mover_.walker(), options.settings.walk)
-                                        : Probe{camera_.eye, options.settings.fly.radius};
+    const Probe exact = probeOf(mover_);
     return exact.at(exact.position + camera().eye - camera_.eye);
 }
 

@@ -27,6 +27,7 @@ public:
         TourState& tour;
         const RouteCurve& curve;
         float speed;
+        bool gentle = false;  // in turning the head
 
         /// Moves the tour on by one step, and ends it at the end of an open curve.
         void advance() const;
@@ -55,6 +56,7 @@ public:
 
 private:
     [[nodiscard]] glm::vec3 shownEye() const { return camera_.eye + smoother_.lag() * kUp; }
+    [[nodiscard]] Probe probeOf(const Mover& mover) const;
     [[nodiscard]] MoveInput steer(const Steering& steering);
     [[nodiscard]] MoveInput orbit(const Steering& steering);
     [[nodiscard]] MoveInput follow(const Ride& ride);

@@ -4,6 +4,7 @@
 #include "app/ui/widgets.h"
 #include "app/viewer/draw_findings.h"
 #include "core/collision/draw.h"
+#include "core/collision/replay.h"
 
 namespace hullwalk {
 namespace {
@@ -15,7 +16,7 @@ constexpr Ink kFarthestInk{1, 1, 1, 1};
 
 bool looksTheSame(const View& a, const View& b) {
     return a.camera == b.camera && a.size == b.size && a.nearPlane == b.nearPlane && a.quality == b.quality &&
-           a.creases == b.creases && a.selected == b.selected && a.section == b.section &&
+           a.creases == b.creases && a.selected == b.selected && a.culprit == b.culprit && a.section == b.section &&
            a.propsRevision == b.propsRevision;
 }
 
@@ -32,7 +33,9 @@ bool SceneView::update(const Contents& contents) {
     const bool follows = options.nearbyOnly && options.volumes != VolumeOverlay::None;
     FixedKey key{options,
                  follows ? glm::round(contents.view.camera.eye / grid) * grid : glm::vec3(0),
-                 {contents.view.hidden.begin(), contents.view.hidden.end()}};
+                 {contents.view.hidden.begin(), contents.view.hidden.end()},
+                 options.reach ? contents.workspace.findings.reach : nullptr,
+                 options.gaps ? contents.workspace.findings.audit : nullptr};
     bool changed = !looksTheSame(contents.view, shown_);
     if (key != fixedKey_) {
         drawFixed(contents, key);
@@ -66,6 +69,10 @@ Image SceneView::bestPicture(View view) {
 void SceneView::drawFixed(const Contents& contents, const FixedKey& key) {
     const CollisionWorld& world = *contents.workspace.world;
     fixed_.clear();
+    if (key.reach)
+        drawReach(fixed_, *key.reach, 0.08f * contents.workspace.project.body.radius);
+    if (key.audit)
+        drawGaps(fixed_, contents.workspace, *key.audit, key.hidden);
     if (key.options.volumes != VolumeOverlay::None) {
         const Box region =
             key.options.nearbyOnly ? Box{key.centre, key.centre}.padded(key.options.nearby) : world.octree().bounds();
@@ -81,7 +88,13 @@ void SceneView::drawMarks(const Contents& contents) {
     marks_.clear();
     onTop_.clear();
     contents.drawMore(marks_, onTop_);
-    drawFindings(marks_, onTop_, contents.workspace);
+    const glm::vec3 eye = contents.view.camera.eye;
+    drawFindings(marks_, onTop_, contents.workspace, contents.tools, telemetry, eye);
+    if (const StepReplay& replay = contents.tools.replay; replay.frozen) {
+        const RecordedStep& step = telemetry.steps[static_cast<std::size_t>(replay.back)];
+        drawRecordedStep(marks_, onTop_, world, step, replay.volumeIn(step), eye);
+        return;
+    }
     if (contents.contacts.candidates) {
         for (const VolumeId id : telemetry.queries.candidates())
             drawOutline(marks_, world.volumes().polytope(id), kCandidateInk);
@@ -97,7 +110,9 @@ void SceneView::drawMarks(const Contents& contents) {
             drawOutline(marks_, world.volumes().polytope(contact.volume), kContactInk);
         }
     }
-    if (const VolumeId id = contents.workspace.selection.volume; id != kNone) {
+    if (const VolumeId id = contents.workspace.selection.volume; id != kNone && contents.tools.growth.shown) {
+        drawGrowth(onTop_, world.volumes().polytope(id), static_cast<std::size_t>(contents.tools.growth.vertices));
+    } else if (id != kNone) {
         const Polytope body = world.volumes().polytope(id);
         drawSolid(marks_, body, {glm::vec3(kSelectedInk), 0.2f});
         drawOutline(onTop_, body, kSelectedInk);

@@ -19,6 +19,7 @@ public:
         const Workspace& workspace;
         const OverlayOptions& overlays;
         const ContactOptions& contacts;
+        const ToolOptions& tools;
         const Telemetry& telemetry;
         float probeRadius;
         std::function<void(DebugDraw& draw, DebugDraw& onTop)> drawMore;
@@ -44,6 +45,8 @@ private:
         OverlayOptions options;
         glm::vec3 centre;
         std::vector<std::uint8_t> hidden;
+        std::shared_ptr<const Reach> reach;
+        std::shared_ptr<const Audit> audit;
 
         bool operator==(const FixedKey&) const = default;
     };

@@ -41,9 +41,10 @@ void Viewer::run() {
 }
 
 void Viewer::frame() {
-    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || imgui_.hasPending() ||
-                      playground_.isLively() || (driver_ && driver_->isMoving());
-    const bool animated = progress() != nullptr || sceneView_.wantsRefining();
+    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || errand_.playing ||
+                      interface_.tools.growth.playing || imgui_.hasPending() || playground_.isLively() ||
+                      (driver_ && driver_->isMoving());
+    const bool animated = progress().first != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
     const std::vector<Event> events = window_.takeEvents(busy ? 0 : (animated || hasGamepad_ ? 0.05 : 0.25));
     const double seconds = std::exchange(sinceFrame_, {}).seconds();
@@ -52,19 +53,15 @@ void Viewer::frame() {
         carryOut(std::exchange(requests_, {}));
         if (!interface_.isAboutToSave() && !requests_.leavesTheScene())
             postponed_.reset();
-        if (std::optional<Loaded> loaded = loader_.poll())
-            receive(std::move(*loaded));
-        if (const std::optional<Finish> finish = inquiry_.poll()) {
-            (*finish)();
-            framesDue_ = kSettlingFrames;
-        }
+        finishJobs();
+        keepUp();
     } catch (const std::bad_alloc&) {
         interface_.showError("there is not enough memory for that");
     } catch (const std::exception& error) {
         interface_.showError(error.what());
     }
 
-    const bool ended = (animated && progress() == nullptr) || notified != interface_.isNotifying();
+    const bool ended = (animated && progress().first == nullptr) || notified != interface_.isNotifying();
     if (!events.empty() || imgui_.hasPending() || interface_.theme().isStale() ||
         (ended && !sceneView_.wantsRefining()))
         framesDue_ = kSettlingFrames;
@@ -89,8 +86,22 @@ void Viewer::takeInput(double seconds, std::span<const Event> events, bool busy)
     advance(busy ? seconds : kStepSeconds, steering);
 }
 
-const Progress* Viewer::progress() const {
-    return loader_.progress() != nullptr ? loader_.progress() : inquiry_.progress();
+void Viewer::finishJobs() {
+    if (std::optional<Loaded> loaded = loader_.poll())
+        receive(std::move(*loaded));
+    for (Task<Finish>* task : {&inquiry_, &mapping_, &writing_}) {
+        if (const std::optional<Finish> finish = task->poll()) {
+            (*finish)();
+            framesDue_ = kSettlingFrames;
+        }
+    }
+}
+
+std::pair<const Progress*, std::string> Viewer::progress() const {
+    for (const Task<Finish>* task : {&writing_, &inquiry_, &mapping_})
+        if (loader_.progress() == nullptr && task->progress() != nullptr)
+            return {task->progress(), task->title()};
+    return {loader_.progress(), loader_.title()};
 }
 
 void Viewer::advance(double seconds, const Steering& steering) {
@@ -100,7 +111,13 @@ void Viewer::advance(double seconds, const Steering& steering) {
     pilot_.options.settings.walk = workspace_.project.body;
     guide_.update(workspace_, tour_, pilot_, sweeper_);
     const float speed = tour_.route ? workspace_.project.routes[*tour_.route].speed : 0;
-    const Pilot::Ride ride{tour_, guide_.curve(), speed};
+    errand_.playing &= !tour_.playing;
+    const Pilot::Ride ride = errand_.playing ? Pilot::Ride{errand_, errandCurve_, pilot_.options.walkSpeed, true}
+                                             : Pilot::Ride{tour_, guide_.curve(), speed};
+    if (interface_.tools.replay.frozen) {
+        pilot_.look(seconds, steering, preferences_);
+        return;
+    }
     if (driver_) {
         pilot_.look(seconds, steering, preferences_);
         driver_->advance(seconds, steering, ignored_, ride, pilot_);
@@ -119,6 +136,10 @@ void Viewer::updateIgnored() {
         unseen_[object] = 1;
     ignored_.resize(unseen_.size());
     std::ranges::transform(unseen_, workspace_.passable, ignored_.begin(), std::logical_or());
+    const std::string& storey = workspace_.project.storey;
+    for (std::size_t object = 0; object < unseen_.size() && !storey.empty(); ++object)
+        if (workspace_.scene.objects()[object].source->storey != storey)
+            unseen_[object] = 1;
     sweeper_.ignore(ignored_);
 }
 
@@ -135,7 +156,8 @@ void Viewer::drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const {
     if (pilot_.options.pivot)
         drawMark(draw, *pilot_.options.pivot, 0.02f * glm::distance(eye, *pilot_.options.pivot), kBodyInk);
     const Probe body = pilot_.body();
-    if (driver_ || !pilot_.options.thirdPerson || glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
+    if (driver_ || interface_.tools.replay.frozen || !pilot_.options.thirdPerson ||
+        glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
         return;
     if (const float step = workspace_.project.body.stepHeight; pilot_.telemetry.walking) {
         const glm::vec3 feet = body.position - (body.radius + step) * kUp;
@@ -149,22 +171,28 @@ void Viewer::draw() {
     const Stopwatch watch;
     framesDue_ = std::max(0, framesDue_ - 1);
     imgui_.beginFrame(interface_.theme(), preferences_.textScale);
-    interface_.draw({workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, playground_.options,
-                     playground_.readout, sweeper_, pilot_.camera(), here(), sceneFile_,
-                     [this](Action action) { return keyNames(action, preferences_); }, automaticQuality_, progress(),
-                     loader_.progress() != nullptr ? loader_.title() : inquiry_.title()},
-                    requests_);
+    interface_.draw(
+        {workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, playground_.options, playground_.readout,
+         sweeper_, pilot_.camera(), currentView().camera, history_.canUndo(), history_.canRedo(), here(), sceneFile_,
+         [this](Action action) { return keyNames(action, preferences_); }, automaticQuality_, progress().first,
+         progress().second},
+        requests_);
     updateIgnored();
     updateProps();
     const View view = currentView();
+    ToolOptions& tools = interface_.tools;
+    tools.pointed = tools.click == ClickTool::Measure ? pointToMeasure() : std::nullopt;
+    tools.firstPoint = tools.click == ClickTool::Measure ? tools.firstPoint : std::nullopt;
+    tools.growth.playing &= tools.growth.shown;
     const auto drawMore = [&](DebugDraw& overlay, DebugDraw& onTop) {
         drawBodyAndRoute(overlay, view.camera.eye);
         playground_.drawOverlays(overlay, onTop, view.camera.eye);
         if (driver_)
             driver_->draw(overlay, onTop);
     };
-    const bool changed = sceneView_.update({view, preferences_.refineWhenStill, workspace_, interface_.overlays,
-                                            interface_.contacts, pilot_.telemetry, pilot_.body().radius, drawMore});
+    const bool changed =
+        sceneView_.update({view, preferences_.refineWhenStill, workspace_, interface_.overlays, interface_.contacts,
+                           tools, pilot_.telemetry, pilot_.body().radius, drawMore});
 
     const glm::ivec2 corner = interface_.view().corner * glm::vec2(window_.pixels()) / glm::vec2(window_.size());
     sceneView_.renderer().present({corner.x, window_.pixels().y - corner.y - view.size.y}, view.size);
@@ -183,6 +211,7 @@ View Viewer::currentView() const {
               .lineWidth = 1.5f * window_.scale() * density.x,
               .hidden = unseen_,
               .selected = workspace_.selection.object,
+              .section = workspace_.project.section.planeIn(workspace_.scene),
               .props = props_,
               .propsRevision = playground_.revision() + drivenFrames_};
     // The ball around the eye that is free of walls. A point probe lets them come as close as they like at the sides.
@@ -191,7 +220,14 @@ View Viewer::currentView() const {
     float room = radius * (settings.fly.probe == ProbeKind::Ball ? 0.5f : 0.02f);
     if (settings.mode == MoveMode::Walk)
         room = std::clamp(0.6f * (settings.walk.height - settings.walk.eyeHeight), 0.02f * radius, 0.3f * radius);
-    if (driver_)
+    if (const std::optional<Obstacle>& obstacle = pilot_.telemetry.obstacle; obstacle && interface_.contacts.explain)
+        view.culprit = workspace_.world->objectOf(obstacle->volume);
+    if (const StepReplay& replay = interface_.tools.replay; replay.frozen) {
+        const Probe& probe = pilot_.telemetry.steps[static_cast<std::size_t>(replay.back)].probe;
+        view.camera.eye = probe.position + 0.5f * probe.axis;
+        view.camera.turn(0.6f, -0.25f);
+        view.camera = fromBehind(sweeper_, view.camera, 10 * radius, 0.9f * room);
+    } else if (driver_)
         view.camera = fromBehind(sweeper_, view.camera, 3.5f * driver_->solid()->outerRadius, 0.9f * room);
     else if (pilot_.options.thirdPerson && !pilot_.options.pivot)
         view.camera = fromBehind(sweeper_, view.camera, 11 * radius, 0.9f * room);

@@ -4,7 +4,9 @@
 
 #include "app/ui/interface.h"
 #include "app/viewer/driver.h"
+#include "app/viewer/file_watch.h"
 #include "app/viewer/guide.h"
+#include "app/viewer/history.h"
 #include "app/viewer/imgui_host.h"
 #include "app/viewer/launch.h"
 #include "app/viewer/loader.h"
@@ -29,7 +31,9 @@ private:
         std::string title;
         std::optional<Demo> demo;
         bool isNewScene = true;
-        bool keepsCamera = true;  // in a scene that is not new
+        bool keepsCamera = true;                   // in a scene that is not new
+        bool amends = false;                       // it is no edit of its own, to be undone
+        std::vector<std::filesystem::path> stale;  // to be read again
         std::vector<std::filesystem::path> opened;
         std::optional<Maze> maze;
         ProjectFlags flags;
@@ -48,12 +52,16 @@ private:
     [[nodiscard]] View currentView() const;
     void updateIgnored();
     void updateProps();
-    [[nodiscard]] const Progress* progress() const;
+    void finishJobs();
+
+    /// Of the job that is shown; null if none runs.
+    [[nodiscard]] std::pair<const Progress*, std::string> progress() const;
     void savePreferencesIfChanged();
 
     // In viewer_input.cpp.
     void handle(const Event& event);
     void onKey(const KeyEvent& key);
+    void onEscape();
     [[nodiscard]] bool onShortcut(const KeyEvent& key);
     void perform(Action action);
     void onButton(const ButtonEvent& button);
@@ -61,8 +69,11 @@ private:
     [[nodiscard]] bool pointsAtView() const;
 
     void onClick();
+    [[nodiscard]] std::optional<SweepHit> seenUnderPointer() const;
+    [[nodiscard]] std::optional<glm::vec3> floorPointedAt() const;
 
-    /// Under the pointer, or in the middle of the view if the pointer is elsewhere.
+    /// Through the pointer, or the middle of the view if the pointer is elsewhere. It begins where the section plane
+    /// lets things be seen.
     [[nodiscard]] Ray pointerRay() const;
     [[nodiscard]] std::optional<SweepHit> pointedAt(const Sweeper& sweeper) const;
 
@@ -86,9 +97,19 @@ private:
 
     // In viewer_inquiries.cpp.
     void carryOutInquiries(const Requests& requests);
+    void carryOutExports(const Requests& requests);
+    void followReach();
+    void takeMeTo(glm::vec3 point);
 
     /// The work runs on another thread, and must not touch the viewer. It is given up if the workspace is replaced.
     void inquire(std::string title, std::function<Finish(Progress&)> work);
+
+    // In viewer_edits.cpp.
+    /// Once a frame: notes edits, reloads changed files and keeps the reach up to date.
+    void keepUp();
+    void restore(Edits edits);
+    void measure();
+    [[nodiscard]] std::optional<glm::vec3> pointToMeasure() const;
 
     // In viewer_files.cpp.
     void carryOutFileRequests(const Requests& requests);
@@ -124,6 +145,11 @@ private:
     std::optional<Requests> postponed_;  // until the edits are saved or given up
     Task<Loaded> loader_;
     Task<Finish> inquiry_;
+    Task<Finish> mapping_;
+    Task<Finish> writing_;
+    std::optional<std::pair<WalkSettings, std::vector<std::uint8_t>>> reachAsked_;  // the body, and what is ignored
+    History history_;
+    FileWatch watch_;
     Arrival arrival_;
     Camera start_;
 
@@ -131,6 +157,8 @@ private:
     Pilot pilot_;
     Guide guide_;
     TourState tour_;
+    TourState errand_;  // along a way on foot
+    RouteCurve errandCurve_{{}, false};
     Playground playground_;
     std::unique_ptr<Driver> driver_;
     std::shared_ptr<const Solid> ownSolid_;  // the camera's, to push with

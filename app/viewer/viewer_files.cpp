@@ -12,14 +12,29 @@
 namespace hullwalk {
 namespace {
 
-/// An object stays hidden as long as its model stays open.
-void carryHiddenOver(const Workspace& old, Workspace& next) {
-    std::set<const Object*> hidden;
-    for (std::size_t object = 0; object < old.hidden.size(); ++object)
+/// Hidden objects stay so, and the selected one too, as long as their file has objects of their names.
+void carryOver(const Workspace& old, Workspace& next) {
+    using Identity = std::tuple<std::filesystem::path, std::string, int>;
+    const auto identities = [](const Scene& scene) {
+        std::map<std::pair<const Model*, std::string_view>, int> namesakes;
+        std::vector<Identity> all;
+        for (const SceneObject& object : scene.objects())
+            all.emplace_back(object.model->file, object.source->name, namesakes[{object.model, object.source->name}]++);
+        return all;
+    };
+    if (old.selection.object == kNone && std::ranges::count(old.hidden, 1) == 0)
+        return;
+    const std::vector<Identity> before = identities(old.scene);
+    const std::vector<Identity> after = identities(next.scene);
+    std::set<Identity> hidden;
+    for (std::size_t object = 0; object < before.size(); ++object)
         if (old.hidden[object] != 0)
-            hidden.insert(old.scene.objects()[object].source);
-    for (std::size_t object = 0; object < next.hidden.size(); ++object)
-        next.hidden[object] = hidden.contains(next.scene.objects()[object].source) ? 1 : 0;
+            hidden.insert(before[object]);
+    for (std::uint32_t object = 0; object < after.size(); ++object) {
+        next.hidden[object] = hidden.contains(after[object]) ? 1 : 0;
+        if (old.selection.object != kNone && after[object] == before[old.selection.object])
+            next.selection.object = object;
+    }
 }
 
 }  // namespace
@@ -28,6 +43,8 @@ void Viewer::carryOutFileRequests(const Requests& requests) {
     if (requests.cancelLoad) {
         loader_.cancel();
         inquiry_.cancel();
+        writing_.cancel();
+        interface_.overlays.reach &= mapping_.progress() == nullptr;
     }
     // Another file is visited in the same way as this one.
     const bool mazeOrScene = !requests.open.empty() && (isSceneFile(requests.open[0]) || isMazeFile(requests.open[0]));
@@ -51,6 +68,7 @@ void Viewer::carryOutFileRequests(const Requests& requests) {
         writeFile(*requests.saveMaze, mazeText(*workspace_.maze));
         workspace_.project.models[0].file = *requests.saveMaze;
         workspace_.project.models[0].made.reset();
+        watch_.expect(std::span(workspace_.project.models).first(1), true);
         noteSaved(*requests.saveMaze);
     }
     if (requests.saveScene) {
@@ -62,22 +80,34 @@ void Viewer::carryOutFileRequests(const Requests& requests) {
 }
 
 void Viewer::changeScene(const Requests& requests) {
-    if (requests.add.empty() && !requests.reload && !requests.rebuild && !requests.mazePainted)
+    if (!requests.changesTheScene())
         return;
     Project project = workspace_.project;
     Arrival arrival{
         .title = "Rebuilding the scene", .isNewScene = false, .opened = requests.add, .maze = workspace_.maze};
     if (requests.reload) {
-        arrival.keepsCamera = requests.reload->size() < project.models.size();
+        // Another unit or axis makes the old place meaningless.
+        const auto isReadAlike = [](const ProjectModel& a, const ProjectModel& b) {
+            return a.unit == b.unit && a.up == b.up;
+        };
+        arrival.keepsCamera = requests.reload->size() < project.models.size() ||
+                              std::ranges::equal(*requests.reload, project.models, isReadAlike);
         arrival.maze = requests.reload->front().file == project.models[0].file ? arrival.maze : std::nullopt;
         project.models = *requests.reload;
     }
     for (const std::filesystem::path& file : requests.add) {
         if (isSceneFile(file))
             throw LoadError(file, "a scene file cannot be added to a scene; open it instead");
-        project.models.push_back({file});
+        project.models.push_back({.file = file, .colliders = requests.addAsColliders});
     }
     project.volumes = requests.rebuild.value_or(project.volumes);
+    const auto hasColliders = [](const Project& one) {
+        return std::ranges::any_of(one.models, &ProjectModel::colliders);
+    };
+    if (requests.addAsColliders)
+        project.volumes.kind = VolumeKind::Given;
+    else if (hasColliders(workspace_.project) && !hasColliders(project) && project.volumes.kind == VolumeKind::Given)
+        project.volumes.kind = VolumeKind::Tight;
     if (requests.mazePainted && workspace_.maze)
         project.models[0].made = std::make_shared<const Model>(modelOfMaze(*workspace_.maze, project.models[0].file));
     load(std::move(project), std::move(arrival));
@@ -120,14 +150,22 @@ void Viewer::beginDemo(Demo demo) {
 
 void Viewer::load(Project project, Arrival arrival) {
     const MoveSettings settings = arrival.isNewScene ? movementFor(arrival.flags, project) : pilot_.options.settings;
-    loader_.start(arrival.title, loading(std::move(project), settings, launch_.flags.load.limits,
-                                         arrival.isNewScene ? Workspace() : workspace_));
+    Workspace reusable = arrival.isNewScene ? Workspace() : workspace_;
+    for (ProjectModel& model : reusable.project.models)
+        model.file = std::ranges::count(arrival.stale, model.file) > 0 ? "" : model.file;
+    if (std::ranges::count(arrival.stale, project.models[0].file) == 0 && !arrival.stale.empty())
+        arrival.maze = workspace_.maze;
+    watch_.expect(project.models, arrival.isNewScene);
+    loader_.start(arrival.title, loading(std::move(project), settings, launch_.flags.load.limits, reusable));
     arrival_ = std::move(arrival);
 }
 
 void Viewer::receive(Loaded loaded) {
     Workspace& next = loaded.workspace;
     inquiry_.cancel();
+    mapping_.cancel();
+    reachAsked_.reset();
+    errand_ = {};
     leaveVehicle();
     playground_.adopt(next.world, next.scene.fromWorld(workspace_.scene.toWorld({})));
     Camera camera = pilot_.camera();
@@ -138,7 +176,7 @@ void Viewer::receive(Loaded loaded) {
         workspace_.project.volumes = next.project.volumes;
         next.project = std::move(workspace_.project);
         next.applyPassRules();
-        carryHiddenOver(workspace_, next);
+        carryOver(workspace_, next);
     }
     if (arrival_.maze)
         next.maze = arrival_.isNewScene ? arrival_.maze : workspace_.maze;
@@ -159,9 +197,16 @@ void Viewer::receive(Loaded loaded) {
         jumpTo(start_, pilot_.options.settings.mode);
     } else {
         pilot_.place(camera);
-        if (arrival_.maze)
+        if (arrival_.maze || !arrival_.stale.empty())
             pilot_.free(sweeper_);
     }
+    if (arrival_.isNewScene)
+        history_.begin(workspace_);
+    else if (arrival_.amends)
+        history_.amend(workspace_);
+    if (!arrival_.stale.empty())
+        interface_.notify(printable(arrival_.stale[0].filename().string()) +
+                          " has changed on disk, and was read again");
     if (arrival_.demo)
         beginDemo(*arrival_.demo);
     for (const std::filesystem::path& file : arrival_.opened)
@@ -193,8 +238,12 @@ void Viewer::fitToScene() {
 std::string Viewer::edits() const {
     // Without a scene file, trying another body or kind of volume is only looking, and nothing to ask about.
     const Project& all = workspace_.project;
-    return sceneFileText(sceneFile_.empty()
-                             ? Project{.passRules = all.passRules, .viewpoints = all.viewpoints, .routes = all.routes}
+    const auto isMoved = [](const ProjectModel& model) { return model.placement != ModelPlacement(); };
+    return sceneFileText(sceneFile_.empty() && all.volumes.objects.empty() && std::ranges::none_of(all.models, isMoved)
+                             ? Project{.passRules = all.passRules,
+                                       .viewpoints = all.viewpoints,
+                                       .routes = all.routes,
+                                       .measurements = all.measurements}
                              : all,
                          "/");
 }

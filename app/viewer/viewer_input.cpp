@@ -60,11 +60,20 @@ void Viewer::onKey(const KeyEvent& key) {
         perform(*action);
     else if (key.key >= GLFW_KEY_1 && key.key <= GLFW_KEY_9)
         requests_.viewpoint = key.key - GLFW_KEY_1;
-    else if (key.key == GLFW_KEY_ESCAPE && controls_.isLocked())
-        controls_.setLocked(false);
-    else if (key.key == GLFW_KEY_ESCAPE && driver_)
-        leaveVehicle();
     else if (key.key == GLFW_KEY_ESCAPE)
+        onEscape();
+}
+
+void Viewer::onEscape() {
+    if (controls_.isLocked())
+        controls_.setLocked(false);
+    else if (interface_.tools.click != ClickTool::Select)
+        interface_.tools.click = ClickTool::Select;
+    else if (interface_.tools.replay.frozen)
+        interface_.tools.replay = {};
+    else if (driver_)
+        leaveVehicle();
+    else
 
         workspace_.selection = {};
 }
@@ -81,6 +90,8 @@ bool Viewer::onShortcut(const KeyEvent& key) {
     } else if (control && letter == 's') {
         interface_.save(workspace_, (key.modifiers & GLFW_MOD_SHIFT) != 0 ? "" : sceneFile_, requests_);
         imgui_.waitForDialog();
+    } else if (control && (letter == 'z' || letter == 'y') && !ImGuiHost::wantsKeys()) {
+        (letter == 'y' || (key.modifiers & GLFW_MOD_SHIFT) != 0 ? requests_.redo : requests_.undo) = true;
     } else if (control && letter == 'q') {
         requests_.quit = true;
     } else {
@@ -124,6 +135,7 @@ void Viewer::perform(Action action) {
         case Action::Screenshot: saveScreenshot(); break;
         case Action::Panels: preferences_.showPanels = !preferences_.showPanels; break;
         case Action::Throw: requests_.bodies.throwBall = true; break;
+        case Action::TakeMeThere: requests_.takeMeTo = floorPointedAt(); break;
         default: break;  // the rest are held, and Controls reads them
     }
 }
@@ -149,10 +161,14 @@ void Viewer::onButton(const ButtonEvent& button) {
 }
 
 void Viewer::onClick() {
-    // What is passable can still be picked.
-    Sweeper visible(*workspace_.world);
-    visible.ignore(unseen_);
-    const std::optional<SweepHit> hit = pointedAt(visible);
+    if (interface_.tools.click != ClickTool::Select) {
+        if (interface_.tools.click == ClickTool::Measure)
+            measure();
+        else
+            requests_.takeMeTo = floorPointedAt();
+        return;
+    }
+    const std::optional<SweepHit> hit = seenUnderPointer();
     const bool quick = std::exchange(sinceClick_, {}).seconds() < kClickSeconds;
     const bool twice = glm::distance(std::exchange(clickedAt_, controls_.pointer()), controls_.pointer()) < 6 && quick;
     if (const Ray ray = pointerRay(); playground_.grab({ray.from, (hit ? hit->fraction : 1) * ray.way}))
@@ -163,6 +179,18 @@ void Viewer::onClick() {
         pilot_.options.pivot = hit->point;
     else if (hit && twice)
         goTo(eyeToVisit(sweeper_, pilot_.options.settings, *hit));
+}
+
+std::optional<SweepHit> Viewer::seenUnderPointer() const {
+    // What is passable can still be picked.
+    Sweeper visible(*workspace_.world);
+    visible.ignore(unseen_);
+    return pointedAt(visible);
+}
+
+std::optional<glm::vec3> Viewer::floorPointedAt() const {
+    const std::optional<SweepHit> hit = seenUnderPointer();
+    return hit ? std::optional(hit->point + 0.4f * workspace_.project.body.radius * hit->normal) : std::nullopt;
 }
 
 bool Viewer::pointsAtView() const {
@@ -177,7 +205,10 @@ Ray Viewer::pointerRay() const {
         controls_.isLooking() || !pointsAtView() ? glm::vec2(0) : glm::vec2(2 * share.x - 1, 1 - 2 * share.y);
     const Box& bounds = workspace_.world->octree().bounds();
     const float reach = bounds.empty() ? 1 : glm::distance(view.camera.eye, bounds.centre()) + bounds.diagonal();
-    return {view.camera.eye, reach * view.camera.rayThrough(point, view.aspect())};
+    const glm::vec3 way = reach * view.camera.rayThrough(point, view.aspect());
+    const float height = glm::dot(view.section, glm::vec4(view.camera.eye, 1));
+    const float rise = glm::dot(glm::vec3(view.section), way);
+    return {view.camera.eye + (height < 0 && rise > 0 ? -height / rise : 0) * way, way};
 }
 
 std::optional<SweepHit> Viewer::pointedAt(const Sweeper& sweeper) const {

@@ -25,6 +25,16 @@ void Viewer::carryOut(Requests requests) {
     carryOutMoves(requests);
     carryOutBodyRequests(requests.bodies);
     carryOutInquiries(requests);
+    if (requests.undo || requests.redo) {
+        if (loader_.progress() == nullptr)
+            history_.note(workspace_);
+        if (requests.undo ? history_.canUndo() : history_.canRedo())
+            restore(requests.undo ? history_.undo() : history_.redo());
+        else
+            interface_.notify(requests.undo ? "Nothing to undo" : "Nothing to redo");
+    }
+    if (requests.makePassable && workspace_.passable[*requests.makePassable] == 0)
+        togglePassable(*requests.makePassable);
     if (requests.togglePassable && workspace_.selection.object != kNone)
         togglePassable(workspace_.selection.object);
 }
@@ -61,7 +71,7 @@ void Viewer::carryOutMoves(const Requests& requests) {
 }
 
 void Viewer::jumpTo(const Camera& camera, MoveMode mode) {
-    tour_.playing = false;
+    tour_.playing = errand_.playing = false;
     pilot_.options.pivot.reset();
     pilot_.options.settings.mode = mode;
     pilot_.place(camera);

@@ -74,11 +74,43 @@ private:
                                            walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *field, climb_));
             }
         });
+        bridgeCracks(*field);
         rcFilterLowHangingWalkableObstacles(&context_, climb_, *field);
         rcFilterLedgeSpans(&context_, height_, climb_, *field);
         rcFilterWalkableLowHeightSpans(&context_, height_, *field);
         if (rcGetHeightFieldSpanCount(&context_, *field) > 0)
             needed(rcBuildCompactHeightfield(&context_, height_, climb_, *field, compact));
+    }
+
+    /// A span whose top is within a step of this height, or that is in the way above it.
+    [[nodiscard]] const rcSpan* spanNear(const rcHeightfield& field, glm::ivec2 cell, int height) const {
+        for (const rcSpan* span = field.spans[cell.x + cell.y * field.width]; span != nullptr; span = span->next)
+            if (static_cast<int>(span->smax) >= height - climb_)
+                return static_cast<int>(span->smin) < height + height_ ? span : nullptr;
+        return nullptr;
+    }
+
+    /// The walker's foot reaches over a crack, such as that between a stair's last tread and the slab.
+    void bridgeCracks(rcHeightfield& field) {
+        const int widest = static_cast<int>(2 * kFootShare * body_.radius / grid_.cell) + 1;
+        std::vector<glm::ivec3> planks;  // x, z and the height
+        const auto lookAcross = [&](glm::ivec2 from, glm::ivec2 way, int height) {
+            int width = 0;
+            const rcSpan* far = nullptr;
+            while (far == nullptr && width <= widest && largest(glm::ivec3(from + (width + 1) * way, 0)) < field.width)
+                far = spanNear(field, from + ++width * way, height);
+            if (far == nullptr || far->area == RC_NULL_AREA || static_cast<int>(far->smax) > height + climb_)
+                return;
+            for (int cell = 1; cell < width; ++cell)
+                planks.emplace_back(from + cell * way, std::max<int>(height, far->smax));
+        };
+        for (int cell = 0; cell < field.width * field.height; ++cell)
+            for (const rcSpan* span = field.spans[cell]; span != nullptr; span = span->next)
+                for (int axis = 0; axis < 2 && span->area != RC_NULL_AREA; ++axis)
+                    lookAcross({cell % field.width, cell / field.width}, {1 - axis, axis}, span->smax);
+        for (const glm::ivec3& plank : planks)
+            needed(rcAddSpan(&context_, field, plank.x, plank.y, static_cast<unsigned short>(plank.z - 1),
+                             static_cast<unsigned short>(plank.z), RC_WALKABLE_AREA, climb_));
     }
 
     /// Calls `visit(index, x, z)` for each span.

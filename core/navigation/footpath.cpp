@@ -1,5 +1,6 @@
 #include "core/navigation/footpath.h"
 
+#include <queue>
 #include "core/navigation/floor_map.h"
 #include "core/navigation/places.h"
 
@@ -72,6 +73,42 @@ glm::vec3 withElbowRoom(Sweeper& sweeper, const WalkSettings& body, glm::vec3 co
     return corner;
 }
 
+/// Where the map is too coarse, as on a spiral stair, the walker tries short steps, first those that end nearest the
+/// target. Returns the steps that got there, or none.
+std::vector<glm::vec3> feelWayTo(const Scout& start, glm::vec3 target, float spacing) {
+    constexpr std::size_t kMostSpots = 3000;
+    struct Spot {
+        Scout scout;
+        std::size_t before;
+        glm::vec3 aim;
+    };
+    std::vector<Spot> spots{{start, 0, {}}};
+    std::priority_queue<std::pair<float, std::size_t>> open;
+    std::set<std::array<int, 3>> seen;
+    for (open.emplace(0, 0); !open.empty() && spots.size() < kMostSpots;) {
+        const std::size_t from = open.top().second;
+        open.pop();
+        if (glm::distance(spots[from].scout.state().feet, target) < 3 * spacing) {
+            std::vector<glm::vec3> steps;
+            for (std::size_t spot = from; spot > 0; spot = spots[spot].before)
+                steps.insert(steps.begin(), spots[spot].aim);
+            return steps;
+        }
+        for (int way = 0; way < 8; ++way) {
+            Scout scout = spots[from].scout;
+            const glm::vec3 aim =
+                scout.state().feet + spacing * Camera{.yaw = kPi / 4 * static_cast<float>(way)}.forward();
+            const bool arrived = scout.walkTo(aim);
+            if (const glm::ivec3 cell = glm::round(scout.state().feet / spacing);
+                arrived && seen.insert({cell.x, cell.y, cell.z}).second) {
+                open.emplace(-glm::distance(scout.state().feet, target), spots.size());
+                spots.push_back({scout, from, aim});
+            }
+        }
+    }
+    return {};
+}
+
 /// Walks the corners, leaving out those that it can pass by. Returns false, with the trail so far, where it is stuck.
 bool followCorners(Sweeper& sweeper, const WalkSettings& body, std::span<const glm::vec3> corners,
                    std::vector<WalkState>& trail, glm::vec3& stuckAt) {
@@ -82,11 +119,19 @@ bool followCorners(Sweeper& sweeper, const WalkSettings& body, std::span<const g
         for (std::size_t farther = std::min(next + kLookAhead, corners.size() - 1); farther > next; --farther)
             if (Scout trial = scout; trial.walkTo(corners[farther]) && !trial.brushed())
                 next = farther;
-        if (!scout.walkTo(corners[next], &trail)) {
+        if (Scout trial = scout; !trial.walkTo(corners[next])) {
             stuckAt =
-                scout.state().feet + 0.3f * body.radius * unitOr(fromAbove(corners[next] - scout.state().feet), {});
-            return false;
+                trial.state().feet + 0.3f * body.radius * unitOr(fromAbove(corners[next] - trial.state().feet), {});
+            std::vector<glm::vec3> steps;
+            for (const std::size_t end = std::min(next + 3, corners.size()); next < end && steps.empty(); ++next)
+                steps = feelWayTo(scout, corners[next], 0.4f * body.radius);
+            for (const glm::vec3& step : steps)
+                scout.walkTo(step, &trail);
+            if (steps.empty() || (next-- == corners.size() && !scout.walkTo(corners.back(), &trail)))
+                return false;
+            continue;
         }
+        scout.walkTo(corners[next], &trail);
     }
     return true;
 }
@@ -165,8 +210,10 @@ glm::vec3 groundBelow(const Sweeper& sweeper, const WalkSettings& body, glm::vec
     return *standing - body.eyeHeight * kUp;
 }
 
-Footpath findFootpath(Sweeper sweeper, const WalkSettings& body, glm::vec3 start, glm::vec3 goal, Progress& progress) {
-    constexpr int kMostTries = 40;
+Footpath findFootpath(const Sweeper& original, const WalkSettings& body, glm::vec3 start, glm::vec3 goal,
+                      Progress& progress) {
+    constexpr int kMostTries = 12;
+    Sweeper sweeper = original;
     FloorMap map(sweeper, body, start, goal, progress);
     progress.begin("Trying the way", 0);
     for (int tries = 0; tries < kMostTries; ++tries) {

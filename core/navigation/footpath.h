@@ -25,7 +25,7 @@ struct Footpath {
 [[nodiscard]] glm::vec3 groundBelow(const Sweeper& sweeper, const WalkSettings& body, glm::vec3 eye, const char* what);
 
 /// Between two points on the ground. Throws Error if there is none, or Cancelled if asked to.
-[[nodiscard]] Footpath findFootpath(Sweeper sweeper, const WalkSettings& body, glm::vec3 start, glm::vec3 goal,
+[[nodiscard]] Footpath findFootpath(const Sweeper& original, const WalkSettings& body, glm::vec3 start, glm::vec3 goal,
                                     Progress& progress);
 
 }  // namespace hullwalk

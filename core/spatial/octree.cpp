@@ -172,4 +172,19 @@ std::vector<Box> Octree::cellsAt(std::uint32_t depth) const {
     return boxes;
 }
 
+std::vector<Box> Octree::cellsIn(const Box& region) const {
+    std::vector<Box> boxes(bounds_.overlaps(region) ? 1 : 0, bounds_);
+    for (std::vector<std::uint32_t> pending{0}; !pending.empty();) {
+        const BoxBlock& cell = cells_[pending.back()];
+        pending.pop_back();
+        for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
+            if ((cell.ids[slot] & kCellBit) != 0 && cell.box(slot).overlaps(region)) {
+                pending.push_back(cell.ids[slot] & ~kCellBit);
+                boxes.push_back(cell.box(slot));
+            }
+        }
+    }
+    return boxes;
+}
+
 }  // namespace hullwalk

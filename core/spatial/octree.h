@@ -97,6 +97,9 @@ public:
     /// The bounds of the cells at one depth. The root has depth 0.
     [[nodiscard]] std::vector<Box> cellsAt(std::uint32_t depth) const;
 
+    /// The bounds of the cells, of any depth, that a query of this region visits.
+    [[nodiscard]] std::vector<Box> cellsIn(const Box& region) const;
+
 private:
     /// One bit for each slot. It has no branches, so that the compiler turns it into vector code.
     [[nodiscard]] static std::uint32_t overlapping(const BoxBlock& cell, const Box& region) {

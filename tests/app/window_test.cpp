@@ -137,4 +137,43 @@ TEST_CASE("it starts on the demo, even with damaged settings", "[window]") {
     CHECK(readFile(settings + ".damaged") == "{\"fieldOf");
 }
 
+TEST_CASE("G walks around a wall, an edit is undone, and a changed file is read again", "[window]") {
+    Desktop desktop;
+    const auto writeRoom = [&](float end) {
+        return desktop.sandbox.write("room.obj",
+                                     objText({box({-3, 0, end}, {3, 3, 3}), box({-1, 0, -0.1f}, {1, 0.8f, 0.1f})}));
+    };
+    desktop.launch({writeRoom(-5), "--mode", "walk", "--from", "0,1.65,2", "--to", "0,0,-4"}, "room.obj");
+    desktop.pointAt(kMiddleOfView);
+    desktop.awaitSteps();
+    desktop.press("g");
+    desktop.await("the point", [&] { return desktop.eye() == near({0, 1.65, -4}, 0.15); });
+    CHECK(std::ranges::any_of(desktop.trace(), [](const auto& row) { return std::abs(row[1]) > 1.25; }));
+
+    desktop.press("Home");
+    desktop.click(kFirstObjectBox);
+    desktop.await("a fall", [&] { return desktop.eye().y < 0; });
+    desktop.press("ctrl+z");
+    desktop.await("the floor", [&] { return desktop.eye() == near({0, 1.65, 2}, 0.01); });
+
+    writeRoom(1.9f);
+    desktop.await("the new wall", [&] { return desktop.eye() == near({0, 1.65, 2.2}, 0.06); });
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("the demos with bodies run, and take a thrown ball", "[window]") {
+    const auto [demo, title] = GENERATE(std::pair("balls", "playroom.glb"), std::pair("swarm", "corridor.glb"));
+    Desktop desktop;
+    desktop.launch({"--demo", demo}, title);
+    for (const std::string shot : {"hullwalk-screenshot.png", "hullwalk-screenshot-2.png"}) {
+        desktop.press("r");
+        desktop.awaitSteps(20);
+        desktop.press("F12");
+        desktop.await("a screenshot", [&] { return std::filesystem::exists(desktop.sandbox / shot); });
+    }
+    CHECK((readFile(desktop.sandbox / "hullwalk-screenshot.png") !=
+           readFile(desktop.sandbox / "hullwalk-screenshot-2.png")));
+    CHECK(desktop.quit() == 0);
+}
+
 }  // namespace hullwalk::test

@@ -95,4 +95,31 @@ TEST_CASE("tour pipes a video's frames to ffmpeg, and reports its absence or fai
     CHECK(readFile(sandbox / name).size() == 3 * 8 * 4 * 4);
 }
 
+TEST_CASE("the section, the storey, measurements, colliders and an object's volumes are kept", "[scene file]") {
+    const Sandbox sandbox;
+    Project project{
+        .models = {{.file = sandbox.write("a.obj", "")}, {.file = sandbox.write("b.obj", ""), .colliders = true}},
+        .volumes = {.objects = {{"Rail", 2, VolumeKind::Hull}, {"Knob", 0, VolumeKind::Tight, 0.003f}}},
+        .section = {true, 2, 5e6 + 0.25, true},
+        .storey = "1. Étage",
+        .measurements = {{{1, 2, 3}, {4, 5, 6.125}}}};
+    std::string text = sceneFileText(project, sandbox / "s.hullwalk");
+    for (const std::string key : {"\"flipped\"", "\"to\"", "\"occurrence\""})
+        text.insert(text.find(key), "\"later\": 1, ");
+    Project read = readSceneFile(sandbox.write("s.hullwalk", text));
+    CHECK(read.models[1].colliders);
+    CHECK((read.volumes == project.volumes && read.section == project.section && read.storey == project.storey));
+    CHECK(read.measurements.at(0).to == project.measurements[0].to);
+    const auto saved = nlohmann::json::parse(sceneFileText(read, sandbox / "s.hullwalk"));
+    CHECK(saved["section"]["later"].get<int>() + saved["measurements"][0]["later"].get<int>() +
+              saved["volumes"]["objects"][0]["later"].get<int>() ==
+          3);
+
+    read.measurements.clear();
+    read.storey.clear();
+    read.volumes.objects.clear();
+    read = readSceneFile(sandbox.write("s.hullwalk", sceneFileText(read, sandbox / "s.hullwalk")));
+    CHECK((read.measurements.empty() && read.storey.empty() && read.volumes.objects.empty()));
+}
+
 }  // namespace hullwalk::test

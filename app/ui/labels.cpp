@@ -1,0 +1,54 @@
+#include "app/ui/labels.h"
+
+#include "app/ui/canvas.h"
+
+namespace hullwalk {
+
+void drawLabels(const Rectangle& place, const Camera& camera, const Workspace& workspace, const ToolOptions& tools) {
+    ImDrawList& pen = *ImGui::GetBackgroundDrawList();
+    const auto show = [&](glm::vec3 from, glm::vec3 to, const std::string& words, glm::vec4 ink) {
+        const glm::vec3 seen =
+            (0.5f * (from + to) - camera.eye) * glm::mat3(camera.right(), -camera.up(), camera.forward());
+        const glm::vec2 point =
+            place.corner +
+            0.5f * place.size * (glm::vec2(seen) / (seen.z * camera.spread(place.size.x / place.size.y)) + 1.0f);
+        if (seen.z <= 0 || !place.contains(point))
+            return;
+        const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+        const glm::vec2 corner = glm::round(point - glm::vec2(size.x / 2, 1.4f * size.y));
+        pen.AddRectFilled({corner.x - ems(0.3f), corner.y - ems(0.1f)},
+                          {corner.x + size.x + ems(0.3f), corner.y + size.y + ems(0.1f)}, IM_COL32(20, 22, 26, 220),
+                          ems(0.2f));
+        pen.AddText({corner.x, corner.y}, packed(ink), words.c_str());
+    };
+    const Scene& scene = workspace.scene;
+    for (const Measurement& one : workspace.project.measurements)
+        show(scene.fromWorld(one.from), scene.fromWorld(one.to),
+             fmt::format("{:.3f} m", glm::distance(one.from, one.to)), kWarningInk);
+    if (tools.firstPoint && tools.pointed)
+        show(*tools.firstPoint, *tools.pointed,
+             fmt::format("{:.3f} m", glm::distance(*tools.firstPoint, *tools.pointed)), kWarningInk);
+    if (const std::optional<Footpath>& path = workspace.findings.footpath; path && std::isfinite(path->narrowest.width))
+        show(path->narrowest.left, path->narrowest.right, fmt::format("Narrowest: {:.2f} m", path->narrowest.width),
+             kFreeInk);
+}
+
+void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obstacle& obstacle, Requests& requests) {
+    const std::uint32_t object = workspace.world->objectOf(obstacle.volume);
+    ImGui::SetNextWindowPos({place.corner.x + place.size.x / 2, place.corner.y + ems(0.6f)}, ImGuiCond_Always,
+                            {0.5f, 0});
+    ImGui::SetNextWindowBgAlpha(0.88f);
+    ImGui::Begin("obstacle", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::AlignTextToFramePadding();
+    ImGui::PushTextWrapPos(std::max(ems(6), place.size.x - ems(11)));
+    text(describe(obstacle, workspace.scene.objects()[object].source->name));
+    ImGui::PopTextWrapPos();
+    ImGui::SameLine();
+    if (ImGui::Button("Make it passable"))
+        requests.makePassable = object;
+    ImGui::End();
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/ui/options.h"
+
+namespace hullwalk {
+
+/// The section plane, the storey filter, and measuring.
+void toolsPanel(Workspace& workspace, ToolOptions& tools);
+
+}  // namespace hullwalk
