@@ -21,8 +21,13 @@ std::size_t hullwalk::test::allocationsSoFar() {
 
 void* operator new(std::size_t bytes) {
     ++allocationCount();
-    void* memory = std::malloc(bytes + (bytes == 0 ? 1 : 0));
-    return memory != nullptr ? memory : throw std::bad_alloc();
+    for (;;) {
+        if (void* memory = std::malloc(bytes + (bytes == 0 ? 1 : 0)))
+            return memory;
+        if (std::get_new_handler() == nullptr)
+            throw std::bad_alloc();
+        std::get_new_handler()();
+    }
 }
 
 void operator delete(void* memory) noexcept {

@@ -37,7 +37,7 @@ void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& req
                                      "The farthest vertex comes first.", "Then the one farthest from that.",
                                      "The next gives a triangle with two sides."};
     paragraph(taken < 4 ? kFirstSteps[static_cast<std::size_t>(taken)]
-                        : fmt::format("The next farthest replaces the {} faces that it sees by {} new ones.",
+                        : fmt::format("The next farthest sees {} of the faces, and {} new ones take their place.",
                                       step.replaced, step.newFaces.size()));
     ImGui::BeginChild("vertices");
     longList(body.vertices.size(), [&](std::size_t index) {

@@ -61,7 +61,7 @@ void Interface::drawDocks(const ViewerState& state, Requests& requests) {
                  {{"Timings", [&] { timingsPanel(state.telemetry); }}});
             break;
         case PanelSet::Review:
-            fill({{"Tools", [&] { toolsPanel(workspace, tools); }}, walk, tours}, {map},
+            fill({{"Tools", [&] { toolsPanel(workspace, tools, state.here.eye); }}, walk, tours}, {map},
                  {{"Reach", [&] { reachPanel(workspace, tools, overlays, requests); }},
                   {"Clashes", [&] { clashesPanel(workspace, leastClash_, requests); }}});
             break;

@@ -7,7 +7,7 @@
 namespace hullwalk {
 namespace {
 
-void drawSection(const Scene& scene, Section& section) {
+void drawSection(const Scene& scene, Section& section, glm::dvec3 eye) {
     const glm::dvec3 low = scene.toWorld(scene.bounds().low);
     const glm::dvec3 high = scene.toWorld(scene.bounds().high);
     const bool isFirstUse = section == Section();
@@ -15,8 +15,10 @@ void drawSection(const Scene& scene, Section& section) {
     tooltip("Cut the picture by a plane. What is cut away still collides.");
     ImGui::SameLine(ems(6.2f));
     const bool turned = choose(kSectionAxisNames, section.axis);
+    // A plan is cut a little below the eye, where that is indoors.
+    const bool atEye = section.axis == 1 && eye == glm::clamp(eye, low, high);
     if (turned || (switched && isFirstUse))
-        section = {true, section.axis, 0.5 * (low + high)[section.axis], section.flipped};
+        section = {true, section.axis, atEye ? eye.y - 0.3 : 0.5 * (low + high)[section.axis], section.flipped};
     ImGui::Checkbox("Flip", &section.flipped);
     tooltip("Cut the other side away");
     ImGui::SameLine(ems(6.2f));
@@ -49,10 +51,10 @@ void drawStoreys(const Scene& scene, std::string& chosen) {
 
 }  // namespace
 
-void toolsPanel(Workspace& workspace, ToolOptions& tools) {
+void toolsPanel(Workspace& workspace, ToolOptions& tools, glm::dvec3 eye) {
     if (workspace.project.models.empty())
         return;
-    drawSection(workspace.scene, workspace.project.section);
+    drawSection(workspace.scene, workspace.project.section, eye);
     drawStoreys(workspace.scene, workspace.project.storey);
 
     heading("Measure");

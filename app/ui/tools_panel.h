@@ -5,6 +5,6 @@
 namespace hullwalk {
 
 /// The section plane, the storey filter, and measuring.
-void toolsPanel(Workspace& workspace, ToolOptions& tools);
+void toolsPanel(Workspace& workspace, ToolOptions& tools, glm::dvec3 eye);
 
 }  // namespace hullwalk

@@ -7,6 +7,7 @@
 
 #include "core/base/tolerances.h"
 #include "core/collision/volume_shapes.h"
+#include "core/geometry/contact_patch.h"
 #include "core/geometry/proximity.h"
 
 namespace hullwalk {
@@ -37,12 +38,27 @@ private:
     std::vector<std::unique_ptr<VolumeShape>> shapes_;
 };
 
-/// A tie goes to the one that was there.
-void keepDeeper(std::vector<Clash>& clashes, const Clash& clash) {
+struct VolumeClash : Clash {
+    float area;  // m², roughly
+
+    /// Pieces that touch only along an edge do so in any direction, so among touches the widest gives the normal.
+    [[nodiscard]] bool outranks(const VolumeClash& other) const {
+        return std::pair(depth, area) > std::pair(other.depth, other.area);
+    }
+};
+
+float areaOfPatch(const ContactPatch& patch) {
+    float area = 0;
+    for (std::size_t i = 2; i < patch.size; ++i)
+        area += areaOf({patch.points[0].point, patch.points[i - 1].point, patch.points[i].point});
+    return area;
+}
+
+void keepDeeper(std::vector<VolumeClash>& clashes, const VolumeClash& clash) {
     const auto known = std::ranges::find(clashes, clash.second, &Clash::second);
     if (known == clashes.end())
         clashes.push_back(clash);
-    else if (clash.depth > known->depth)
+    else if (clash.outranks(*known))
         *known = clash;
 }
 
@@ -51,7 +67,7 @@ void keepDeeper(std::vector<Clash>& clashes, const Clash& clash) {
 std::vector<Clash> findClashes(const CollisionWorld& world, Progress& progress) {
     progress.begin("Finding contacts", world.volumeCount());
     LazyShapes shapes(world.volumes());
-    std::vector<std::vector<Clash>> ofVolume(world.volumeCount());
+    std::vector<std::vector<VolumeClash>> ofVolume(world.volumeCount());
     tbb::parallel_for(VolumeId{0}, world.volumeCount(), [&](VolumeId id) {
         const Box box = world.volumes().bounds(id);
         const float touching = touchingNear(box);
@@ -59,17 +75,18 @@ std::vector<Clash> findClashes(const CollisionWorld& world, Progress& progress) 
             if (world.objectOf(other) <= world.objectOf(id))
                 return;
             if (const Proximity near = proximity(shapes[id], shapes[other], touching); near.gap <= touching)
-                keepDeeper(ofVolume[id], {world.objectOf(id), world.objectOf(other), depthOf(near.gap, touching),
-                                          near.normal, near.point + 0.5f * near.gap * near.normal});
+                keepDeeper(ofVolume[id], {{world.objectOf(id), world.objectOf(other), depthOf(near.gap, touching),
+                                           near.normal, near.point + 0.5f * near.gap * near.normal},
+                                          areaOfPatch(contactPatch(shapes[id], shapes[other], near, touching))});
         });
         progress.advance(1);
     });
 
-    std::map<std::pair<std::uint32_t, std::uint32_t>, Clash> deepest;
-    for (const std::vector<Clash>& clashes : ofVolume) {
-        for (const Clash& clash : clashes) {
-            Clash& known = deepest.try_emplace({clash.first, clash.second}, clash).first->second;
-            known = clash.depth > known.depth ? clash : known;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, VolumeClash> deepest;
+    for (const std::vector<VolumeClash>& clashes : ofVolume) {
+        for (const VolumeClash& clash : clashes) {
+            VolumeClash& known = deepest.try_emplace({clash.first, clash.second}, clash).first->second;
+            known = clash.outranks(known) ? clash : known;
         }
     }
     std::vector<Clash> all;

@@ -5,7 +5,7 @@
 namespace hullwalk {
 
 /// A binary FBX in centimetres: each object's mesh in one colour, and its hulls as UCX_<mesh name>_NN.
-/// Throws Error with the cause alone.
+/// Throws Error.
 [[nodiscard]] std::string encodeForUnreal(const Scene& scene, std::span<const ObjectHull> hulls);
 
 }  // namespace hullwalk

@@ -1,5 +1,6 @@
 #include "core/motion/walk.h"
 
+#include <utility>
 #include "core/base/tolerances.h"
 
 namespace hullwalk {
@@ -37,6 +38,8 @@ public:
         const glm::vec3 before = state_.feet;
         if (wanted != glm::vec3(0))
             state_.feet += slide(sweeper_, bodyOf(state_, settings_), wanted, contacts_, levelEnough_);
+        if (state_.grounded && glm::dot(state_.feet - before, wanted) < 0.9f * lengthSquared(wanted))
+            stepDownEarly(before, wanted);
 
         const float rise = (state_.risingSpeed - 0.5f * settings_.gravity * seconds) * seconds;
         // Only a walker that was on the ground is drawn down to it; one in the air must get there by falling.
@@ -63,6 +66,24 @@ private:
         return body;
     }
 
+    std::optional<float> treadAhead(glm::vec3 wanted) {
+        return groundUnder(kRimShare * settings_.radius * glm::normalize(wanted), 0, settings_.stepHeight + kLeeway);
+    }
+
+    /// On the way down a stair with little headroom, the front foot goes to the next tread first, and takes the head
+    /// under the edge that it would meet. It mirrors the partial rise on the way up.
+    void stepDownEarly(glm::vec3 before, glm::vec3 wanted) {
+        const glm::vec3 slid = std::exchange(state_.feet, before);
+        const std::optional<float> tread = treadAhead(wanted);
+        if (tread && *tread < before.y - kLeeway && stepTo(*tread)) {
+            MoveContacts met;
+            state_.feet += slide(sweeper_, bodyOf(state_, settings_), wanted, met, levelEnough_);
+            if (glm::dot(state_.feet - slid, wanted) > 0.1f * lengthSquared(wanted))
+                return;
+        }
+        state_.feet = slid;
+    }
+
     /// Whether what stops a standing body just ahead, on the next stair if there is one, would let a crouching one
     /// pass.
     bool seesLowBeam(glm::vec3 wanted) {
@@ -71,10 +92,15 @@ private:
         const glm::vec3 ahead = wanted + settings_.radius * glm::normalize(wanted);
         const float stair = groundUnder({}, settings_.radius, kLeeway).value_or(state_.feet.y);
         const float rise = std::min(stair - state_.feet.y, settings_.stepHeight);
+        const float drop = std::min(treadAhead(wanted).value_or(state_.feet.y) - state_.feet.y, 0.0f);
         const auto gets = [&](bool crouched) {
-            const std::optional<SweepHit> hit =
-                sweeper_.step(bodyOf({.feet = state_.feet + rise * kUp, .crouched = crouched}, settings_), ahead);
-            return hit ? hit->fraction : 1;
+            float farthest = 0;
+            for (const float by : {rise, drop < -kLeeway ? drop : rise}) {
+                const std::optional<SweepHit> hit =
+                    sweeper_.step(bodyOf({.feet = state_.feet + by * kUp, .crouched = crouched}, settings_), ahead);
+                farthest = std::max(farthest, hit ? hit->fraction : 1);
+            }
+            return farthest;
         };
         return gets(true) > gets(false) + 0.01f;
     }

@@ -1,54 +1,11 @@
 #include "core/navigation/footpath.h"
 
-#include <queue>
 #include "core/navigation/floor_map.h"
 #include "core/navigation/places.h"
+#include "core/navigation/scout.h"
 
 namespace hullwalk {
 namespace {
-
-constexpr float kLevelWay = 1e-4f;  // m
-
-glm::vec3 fromAbove(glm::vec3 vector) {
-    return {vector.x, 0, vector.z};
-}
-
-/// The real walker, trying a way.
-class Scout {
-public:
-    Scout(Sweeper& sweeper, const WalkSettings& body, glm::vec3 feet)
-        : sweeper_(&sweeper), body_(&body), state_{feet, feet} {
-        for (int step = 0; step < 30 && !state_.grounded; ++step)
-            (void)walk(sweeper, body, state_, {});
-    }
-
-    /// Returns whether it got there, or as near as the walls let it. Each step's state is added to `trail`, if given.
-    bool walkTo(glm::vec3 feet, std::vector<WalkState>* trail = nullptr) {
-        const float stride = 0.1f * body_->radius;
-        brushed_ = false;
-        for (int stalled = 0; stalled < 5 && state_.grounded;) {
-            const glm::vec3 left = fromAbove(feet - state_.feet);
-            if (glm::length(left) < kLevelWay + 1e-6f * largest(glm::abs(feet)))
-                break;
-            const MoveInput input{left * (std::min(1.0f, stride / glm::length(left)) / kStepSeconds)};
-            brushed_ |= !walk(*sweeper_, *body_, state_, input).contacts.all().empty();
-            stalled += glm::length(fromAbove(feet - state_.feet)) > glm::length(left) - 0.02f * stride ? 1 : 0;
-            if (trail != nullptr)
-                trail->push_back(state_);
-        }
-        return state_.grounded && glm::length(fromAbove(feet - state_.feet)) < 0.4f * body_->radius &&
-               std::abs(feet.y - state_.feet.y) < 0.4f * body_->height;
-    }
-
-    [[nodiscard]] bool brushed() const { return brushed_; }
-    [[nodiscard]] const WalkState& state() const { return state_; }
-
-private:
-    Sweeper* sweeper_;
-    const WalkSettings* body_;
-    WalkState state_;
-    bool brushed_ = false;
-};
 
 /// Detour's corners touch the walls. This one is as far off as there is room for, up to half a radius.
 glm::vec3 withElbowRoom(Sweeper& sweeper, const WalkSettings& body, glm::vec3 corner) {
@@ -73,67 +30,42 @@ glm::vec3 withElbowRoom(Sweeper& sweeper, const WalkSettings& body, glm::vec3 co
     return corner;
 }
 
-/// Where the map is too coarse, as on a spiral stair, the walker tries short steps, first those that end nearest the
-/// target. Returns the steps that got there, or none.
-std::vector<glm::vec3> feelWayTo(const Scout& start, glm::vec3 target, float spacing) {
-    constexpr std::size_t kMostSpots = 3000;
-    struct Spot {
-        Scout scout;
-        std::size_t before;
-        glm::vec3 aim;
-    };
-    std::vector<Spot> spots{{start, 0, {}}};
-    std::priority_queue<std::pair<float, std::size_t>> open;
-    std::set<std::array<int, 3>> seen;
-    for (open.emplace(0, 0); !open.empty() && spots.size() < kMostSpots;) {
-        const std::size_t from = open.top().second;
-        open.pop();
-        if (glm::distance(spots[from].scout.state().feet, target) < 3 * spacing) {
-            std::vector<glm::vec3> steps;
-            for (std::size_t spot = from; spot > 0; spot = spots[spot].before)
-                steps.insert(steps.begin(), spots[spot].aim);
-            return steps;
-        }
-        for (int way = 0; way < 8; ++way) {
-            Scout scout = spots[from].scout;
-            const glm::vec3 aim =
-                scout.state().feet + spacing * Camera{.yaw = kPi / 4 * static_cast<float>(way)}.forward();
-            const bool arrived = scout.walkTo(aim);
-            if (const glm::ivec3 cell = glm::round(scout.state().feet / spacing);
-                arrived && seen.insert({cell.x, cell.y, cell.z}).second) {
-                open.emplace(-glm::distance(scout.state().feet, target), spots.size());
-                spots.push_back({scout, from, aim});
-            }
-        }
-    }
-    return {};
-}
+struct Attempt {
+    std::vector<WalkState> trail;  // each step
+    std::vector<WalkState> aims;   // the points that it walked towards
+    std::optional<glm::vec3> stuckAt;
+};
 
-/// Walks the corners, leaving out those that it can pass by. Returns false, with the trail so far, where it is stuck.
-bool followCorners(Sweeper& sweeper, const WalkSettings& body, std::span<const glm::vec3> corners,
-                   std::vector<WalkState>& trail, glm::vec3& stuckAt) {
+/// Walks the corners, leaving out those that it can pass by.
+Attempt followCorners(Sweeper& sweeper, const WalkSettings& body, std::span<const glm::vec3> corners) {
     constexpr std::size_t kLookAhead = 6;
     Scout scout(sweeper, body, corners[0]);
-    trail = {scout.state()};
+    Attempt attempt{{scout.state()}, {scout.state()}};
+    const auto go = [&](glm::vec3 aim) {
+        const bool arrived = scout.walkTo(aim, &attempt.trail);
+        attempt.aims.push_back({.feet = {aim.x, scout.state().feet.y, aim.z}, .crouched = scout.state().crouched});
+        return arrived;
+    };
     for (std::size_t next = 1; next < corners.size(); ++next) {
         for (std::size_t farther = std::min(next + kLookAhead, corners.size() - 1); farther > next; --farther)
             if (Scout trial = scout; trial.walkTo(corners[farther]) && !trial.brushed())
                 next = farther;
-        if (Scout trial = scout; !trial.walkTo(corners[next])) {
-            stuckAt =
-                trial.state().feet + 0.3f * body.radius * unitOr(fromAbove(corners[next] - trial.state().feet), {});
-            std::vector<glm::vec3> steps;
-            for (const std::size_t end = std::min(next + 3, corners.size()); next < end && steps.empty(); ++next)
-                steps = feelWayTo(scout, corners[next], 0.4f * body.radius);
-            for (const glm::vec3& step : steps)
-                scout.walkTo(step, &trail);
-            if (steps.empty() || (next-- == corners.size() && !scout.walkTo(corners.back(), &trail)))
-                return false;
+        Scout trial = scout;
+        if (trial.walkTo(corners[next])) {
+            go(corners[next]);
             continue;
         }
-        scout.walkTo(corners[next], &trail);
+        const glm::vec3 stuckAt =
+            trial.state().safeSpot + 0.3f * body.radius * unitOr(fromAbove(corners[next] - trial.state().safeSpot), {});
+        std::vector<glm::vec3> steps = scout.feelWayTo(corners[next]);
+        for (int skipped = 0; steps.empty() && skipped < 3 && next + 1 < corners.size(); ++skipped)
+            steps = scout.feelWayTo(corners[++next]);
+        if (steps.empty() || !std::ranges::all_of(steps, go) || (next + 1 == corners.size() && !go(corners.back()))) {
+            attempt.stuckAt = stuckAt;
+            break;
+        }
     }
-    return true;
+    return attempt;
 }
 
 /// Douglas and Peucker's thinning, which allows less to the side than up and down.
@@ -186,12 +118,14 @@ Passage narrowestOn(const Sweeper& sweeper, const WalkSettings& body, std::span<
     return narrowest;
 }
 
-Footpath footpathAlong(Sweeper& sweeper, const WalkSettings& body, std::span<const WalkState> trail) {
+/// Where the walker really went, if that can be followed too, and else what it aimed at.
+Footpath footpathAlong(Sweeper& sweeper, const WalkSettings& body, const Attempt& attempt) {
+    const std::vector<WalkState>& trail = attempt.trail;
     std::vector<WalkState> kept{trail[0]};
     keepBends(trail, 0.01f * body.radius, std::max(0.6f * body.stepHeight, 0.1f * body.radius), kept);
     Scout scout(sweeper, body, kept[0].feet);
     if (!std::ranges::all_of(kept, [&](const WalkState& state) { return scout.walkTo(state.feet); }))
-        kept.assign(trail.begin(), trail.end());
+        kept = attempt.aims;
     Footpath way{.narrowest = narrowestOn(sweeper, body, trail)};
     for (const WalkState& state : kept) {
         way.length += way.eyes.empty() ? 0 : glm::distance(way.eyes.back(), eyeOf(state, body));
@@ -212,7 +146,7 @@ glm::vec3 groundBelow(const Sweeper& sweeper, const WalkSettings& body, glm::vec
 
 Footpath findFootpath(const Sweeper& original, const WalkSettings& body, glm::vec3 start, glm::vec3 goal,
                       Progress& progress) {
-    constexpr int kMostTries = 12;
+    constexpr int kMostTries = 8;
     Sweeper sweeper = original;
     FloorMap map(sweeper, body, start, goal, progress);
     progress.begin("Trying the way", 0);
@@ -224,11 +158,10 @@ Footpath findFootpath(const Sweeper& original, const WalkSettings& body, glm::ve
             corner = withElbowRoom(sweeper, body, corner);
         corners.insert(corners.begin(), start);
         corners.push_back(goal);
-        std::vector<WalkState> trail;
-        glm::vec3 stuckAt(0);
-        if (followCorners(sweeper, body, corners, trail, stuckAt))
-            return footpathAlong(sweeper, body, trail);
-        map.forbid(stuckAt);
+        const Attempt attempt = followCorners(sweeper, body, corners);
+        if (!attempt.stuckAt)
+            return footpathAlong(sweeper, body, attempt);
+        map.forbid(*attempt.stuckAt);
         progress.throwIfCancelled();
     }
     throw Error(map.isComplete()

@@ -17,7 +17,7 @@ TEST_CASE("a route passes through its points smoothly, at a constant speed", "[m
     const RouteCurve curve(points, closed);
     std::vector<float> nearest(points.size(), kInfinity);
     constexpr float kStride = 0.05f;
-    for (int stride = 0; stride < static_cast<int>(curve.length() / kStride) + (closed ? 20 : -2); ++stride) {
+    for (int stride = 0; stride < static_cast<int>(curve.length() / kStride) + (closed ? 20 : -1); ++stride) {
         const float along = kStride * static_cast<float>(stride);
         const glm::vec3 step = curve.at(along + kStride) - curve.at(along);
         REQUIRE(glm::length(step) == near(kStride, 5e-4));

@@ -28,6 +28,7 @@ struct Place {
             for (int left = steps; left > 0; --left)
                 (void)walk(sweeper, body, state, {(eye - state.feet) / (kStepSeconds * static_cast<float>(left))});
         }
+        CAPTURE(body.height, path.eyes.size());
         CHECK(state.feet == near(to, 0.15));
         return path;
     }
@@ -90,8 +91,10 @@ TEST_CASE("in the real house, a route leads from the garden to each room that th
         CHECK(house.walked({}, garden, room).narrowest.width < 1.02);
     }
     CHECK_THROWS_WITH(house.walked({}, garden, {4, 2.7f, -5}), says("there is no way"));
-    for (const WalkSettings& lower : {kBodies[1], WalkSettings{.autoCrouch = true}})
+    for (const WalkSettings& lower : {kBodies[1], WalkSettings{.autoCrouch = true}}) {
         CHECK(house.walked(lower, garden, {4, 2.7f, -5}).length > 14);
+        CHECK(house.walked(lower, {4, 2.7f, -5}, garden).length > 14);
+    }
 }
 
 }  // namespace hullwalk::test
