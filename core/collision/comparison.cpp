@@ -11,12 +11,12 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kSamples = 40'000;
+constexpr std::size_t kRandomPoints = 40'000;
 
 /// The same for each kind, so that their differences are not chance.
 std::vector<glm::vec3> pointsIn(const Box& box) {
     std::mt19937 engine(1);
-    std::vector<glm::vec3> points(kSamples);
+    std::vector<glm::vec3> points(kRandomPoints);
     for (glm::vec3& point : points)
         for (int axis = 0; axis < 3; ++axis)
             point[axis] = box.low[axis] + box.size()[axis] * static_cast<float>(engine() >> 8U) / 16777216.0f;

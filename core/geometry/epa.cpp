@@ -88,7 +88,7 @@ public:
             }
             facet = facets_[--facetCount_];
         }
-        corners_[cornerCount_] = corner;
+        corners_[static_cast<std::size_t>(cornerCount_)] = corner;
         for (; starts != 0; starts &= starts - 1) {
             const int from = std::countr_zero(starts);
             // A horizon passes each corner once, unless rounding has torn it.

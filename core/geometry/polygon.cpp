@@ -19,7 +19,9 @@ std::vector<std::uint32_t> outlineOrder(std::span<const glm::vec2> points) {
     std::iota(sorted.begin(), sorted.end(), 0);
     const auto place = [&](std::uint32_t index) { return std::pair(points[index].x, points[index].y); };
     std::ranges::sort(sorted, {}, place);
-    sorted.erase(std::ranges::unique(sorted, {}, place).begin(), sorted.end());
+    sorted.erase(std::unique(sorted.begin(), sorted.end(),
+                             [&](std::uint32_t a, std::uint32_t b) { return points[a] == points[b]; }),
+                 sorted.end());
     if (sorted.size() < 3)
         return sorted;
 

@@ -4,8 +4,6 @@
 
 #include <assimp/Exporter.hpp>
 
-#include <assimp/IOStream.hpp>
-#include <assimp/IOSystem.hpp>
 #include <map>
 #include "core/io/hull_meshes.h"
 
@@ -22,50 +20,6 @@ T** released(std::vector<std::unique_ptr<T>>& items, unsigned& size) {
     std::ranges::transform(items, list, [](std::unique_ptr<T>& item) { return item.release(); });
     return list;
 }
-
-// NOLINTBEGIN(readability-identifier-naming): Assimp's own names.
-
-/// The FBX writer goes back to fill in offsets, which Assimp 5.2's own blobs get wrong.
-class BytesStream final : public Assimp::IOStream {
-public:
-    explicit BytesStream(std::string& bytes) : bytes_(bytes) {}
-
-    std::size_t Write(const void* items, std::size_t size, std::size_t count) override {
-        bytes_.replace(at_, size * count, static_cast<const char*>(items), size * count);
-        at_ += size * count;
-        return count;
-    }
-
-    aiReturn Seek(std::size_t offset, aiOrigin origin) override {
-        at_ = origin == aiOrigin_SET ? offset : (origin == aiOrigin_CUR ? at_ + offset : bytes_.size() - offset);
-        bytes_.resize(std::max(bytes_.size(), at_));
-        return aiReturn_SUCCESS;
-    }
-
-    std::size_t Read(void* /*items*/, std::size_t /*size*/, std::size_t /*count*/) override { return 0; }
-    [[nodiscard]] std::size_t Tell() const override { return at_; }
-    [[nodiscard]] std::size_t FileSize() const override { return bytes_.size(); }
-    void Flush() override {}
-
-private:
-    std::string& bytes_;
-    std::size_t at_ = 0;
-};
-
-class BytesSystem final : public Assimp::IOSystem {
-public:
-    explicit BytesSystem(std::string& bytes) : bytes_(bytes) {}
-
-    Assimp::IOStream* Open(const char* /*file*/, const char* /*mode*/) override { return new BytesStream(bytes_); }
-    void Close(Assimp::IOStream* stream) override { delete stream; }
-    bool Exists(const char* /*file*/) const override { return false; }
-    [[nodiscard]] char getOsSeparator() const override { return '/'; }
-
-private:
-    std::string& bytes_;
-};
-
-// NOLINTEND(readability-identifier-naming)
 
 class FbxBuilder {
 public:
@@ -115,12 +69,12 @@ public:
         scene.mRootNode->mChildren = released(nodes_, scene.mRootNode->mNumChildren);
         scene.mMeshes = released(meshes_, scene.mNumMeshes);
         scene.mMaterials = released(materials_, scene.mNumMaterials);
-        std::string bytes;
         Assimp::Exporter exporter;
-        exporter.SetIOHandler(new BytesSystem(bytes));
-        if (exporter.Export(&scene, "fbx", "volumes.fbx") != aiReturn_SUCCESS)
+        // Text, since the binary FBX of Assimp 5.2 lacks the records that end its blocks, and cannot be read.
+        const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, "fbxa");
+        if (blob == nullptr)
             throw Error(std::string("Assimp cannot write the FBX: ") + exporter.GetErrorString());
-        return bytes;
+        return {static_cast<const char*>(blob->data), blob->size};
     }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace hullwalk {
 
-/// A binary FBX in centimetres: each object's mesh in one colour, and its hulls as UCX_<mesh name>_NN.
+/// An FBX in centimetres: each object's mesh in one colour, and its hulls as UCX_<mesh name>_NN.
 /// Throws Error.
 [[nodiscard]] std::string encodeForUnreal(const Scene& scene, std::span<const ObjectHull> hulls);
 

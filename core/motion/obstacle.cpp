@@ -6,7 +6,7 @@ namespace {
 using Kind = Obstacle::Kind;
 
 constexpr float kJustBeyond = 0.01f;  // m past a contact, to look at what is there
-constexpr float kUpright = 0.1f;      // the y of a normal; a face that is any steeper is a wall, and no slope
+constexpr float kUprightFace = 0.1f;  // the y of a normal; a face that is any steeper is a wall, and no slope
 
 glm::vec3 levelPart(glm::vec3 vector) {
     return {vector.x, 0, vector.z};
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] std::optional<Obstacle> slope() const {
         const glm::vec3 face = touchedFace(sweeper_.world(), contact_, contact_.normal).normal;
         const float degrees = glm::degrees(std::acos(std::min(face.y, 1.0f)));
-        if (glm::dot(face, contact_.normal) < 0.999f || face.y < kUpright || degrees <= body_.slope)
+        if (glm::dot(face, contact_.normal) < 0.999f || face.y < kUprightFace || degrees <= body_.slope)
             return std::nullopt;
         return Obstacle{Kind::Slope,    contact_.volume,
                         degrees,        body_.slope,

@@ -23,9 +23,8 @@ struct Band {
     const FloorPatch* largest = nullptr;
 };
 
-}  // namespace
-
-std::vector<Storey> storeysOf(const Reach& reach, const Scene& scene, const Sweeper& sweeper) {
+/// The weightiest first.
+std::vector<Band> bandsOf(const Reach& reach) {
     std::map<long, Band> byHeight;
     for (const FloorPatch& patch : reach.floor) {
         if (!patch.reachable && !isFlat(patch))
@@ -42,6 +41,13 @@ std::vector<Storey> storeysOf(const Reach& reach, const Scene& scene, const Swee
         bands.push_back(band);
     std::ranges::stable_sort(bands, std::greater(), &Band::weight);
 
+    return bands;
+}
+
+}  // namespace
+
+std::vector<Storey> storeysOf(const Reach& reach, const Scene& scene, const Sweeper& sweeper) {
+    const std::vector<Band> bands = bandsOf(reach);
     std::vector<Storey> storeys;
     for (const Band& band : bands) {
         const glm::vec3 middle = middleOfPatch(*band.largest);

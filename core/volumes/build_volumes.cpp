@@ -16,7 +16,9 @@ struct Recipe {
     std::optional<VolumeKind> kind;  // it gets none without
     float tolerance;
 
-    auto operator<=>(const Recipe&) const = default;
+    bool operator<(const Recipe& other) const {
+        return std::pair(kind, tolerance) < std::pair(other.kind, other.tolerance);
+    }
 };
 
 std::vector<Recipe> recipesFor(const Scene& scene, const VolumeSettings& settings) {

@@ -48,19 +48,6 @@ Polytope blownUp(const Polytope& hull) {
     }
 }
 
-Polytope withFewVertices(const Polytope& hull) {
-    if (hull.vertices.size() <= kMostEngineVertices)
-        return hull;
-    // A hull of F faces has at most 2F - 4 vertices. Pushing planes out keeps flat faces where they are; blowing up
-    // suits round shapes.
-    const Polytope planed = farthestFirstBound(placedVertices(hull), (kMostEngineVertices + 4) / 2);
-    const Polytope blown = blownUp(hull);
-    return planed.vertices.size() <= kMostEngineVertices &&
-                   enclosedVolume(facesOf(planed)) < enclosedVolume(facesOf(blown))
-               ? planed
-               : blown;
-}
-
 void addPieces(const Polytope& hull, float standOff, int cutsLeft, std::vector<Polytope>& pieces) {
     Polytope few = withFewVertices(hull);
     const ConvexShape shape = hull.vertices.size() > kMostEngineVertices ? hullShape(hull, {}) : ConvexShape();
@@ -90,6 +77,19 @@ void addPieces(const Polytope& hull, float standOff, int cutsLeft, std::vector<P
 }
 
 }  // namespace
+
+Polytope withFewVertices(const Polytope& hull) {
+    if (hull.vertices.size() <= kMostEngineVertices)
+        return hull;
+    // A hull of F faces has at most 2F - 4 vertices. Pushing planes out keeps flat faces where they are; blowing up
+    // suits round shapes.
+    const Polytope planed = farthestFirstBound(placedVertices(hull), (kMostEngineVertices + 4) / 2);
+    const Polytope blown = blownUp(hull);
+    return planed.vertices.size() <= kMostEngineVertices &&
+                   enclosedVolume(facesOf(planed)) < enclosedVolume(facesOf(blown))
+               ? planed
+               : blown;
+}
 
 Polytope engineHull(std::span<const glm::vec3> points, float thickness) {
     return withFewVertices(thickened(convexHull(points), thickness));

@@ -8,6 +8,9 @@ namespace hullwalk {
 
 inline constexpr std::size_t kMostEngineVertices = 32;
 
+/// The hull itself, or one of at most kMostEngineVertices that encloses it.
+[[nodiscard]] Polytope withFewVertices(const Polytope& hull);
+
 /// Encloses the points, and is at least `thickness` across each way.
 [[nodiscard]] Polytope engineHull(std::span<const glm::vec3> points, float thickness);
 

@@ -4,6 +4,7 @@
 
 #include <queue>
 
+#include "core/base/tolerances.h"
 #include "core/geometry/bounding.h"
 #include "core/volumes/engine_hull.h"
 
@@ -65,7 +66,7 @@ private:
         std::vector<glm::vec3> points = placedVertices(hulls_[first].hull);
         std::ranges::copy(placedVertices(hulls_[second].hull), std::back_inserter(points));
         Polytope hull = convexHull(points);
-        const Gap gap = gauge_.widestGap(hull, roughSearch(tolerance_));
+        const Gap gap = roughGap(gauge_, hull, tolerance_);
         return {std::move(hull), gap};
     }
 
@@ -87,7 +88,9 @@ private:
         }
         const auto pairOf = [](const Offer& offer) { return std::pair(offer.first, offer.second); };
         std::ranges::sort(fresh, {}, pairOf);
-        fresh.erase(std::ranges::unique(fresh, {}, pairOf).begin(), fresh.end());
+        fresh.erase(std::unique(fresh.begin(), fresh.end(),
+                                [&](const Offer& a, const Offer& b) { return pairOf(a) == pairOf(b); }),
+                    fresh.end());
         tbb::parallel_for(std::size_t{0}, fresh.size(), [&](std::size_t index) {
             // Among joins that fit equally well, the one that adds the least space goes first.
             Offer& offer = fresh[index];
@@ -121,8 +124,7 @@ std::vector<FittedHull> fewVolumes(std::span<const SceneObject> objects, const F
     std::vector<FittedHull> hulls =
         Merger(cutIntoSolids(objects, gauge, pieces, settings.tolerance, progress), gauge, settings.tolerance)
             .mergeDownTo(settings.most, progress);
-    SurfaceGauge::Search search = roughSearch(settings.tolerance);
-    search = {0.02f * settings.tolerance, search.openRadius, kInfinity, 100};
+    const SurfaceGauge::Search search{0.02f * settings.tolerance, kOpenSpaceTolerances * settings.tolerance, 100};
     tbb::parallel_for(std::size_t{0}, hulls.size(), [&](std::size_t index) {
         hulls[index].hull = engineHull(placedVertices(hulls[index].hull), settings.thickness);
         hulls[index].gap = gauge.widestGap(hulls[index].hull, search);

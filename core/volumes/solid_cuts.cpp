@@ -61,7 +61,7 @@ public:
 
     void fit(Chunk& chunk) const {
         chunk.fitted.hull = convexHull(pointsOf(chunk));
-        chunk.fitted.gap = gauge_.widestGap(chunk.fitted.hull, roughSearch(tolerance_));
+        chunk.fitted.gap = roughGap(gauge_, chunk.fitted.hull, tolerance_);
     }
 
     /// By the plane that leaves the two hulls smallest.
@@ -202,8 +202,10 @@ private:
 
 }  // namespace
 
-SurfaceGauge::Search roughSearch(float tolerance) {
-    return {.precision = 0.25f * tolerance, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 6};
+Gap roughGap(const SurfaceGauge& gauge, const Polytope& hull, float tolerance) {
+    return gauge.widestGap(
+        withFewVertices(hull),
+        {.precision = 0.25f * tolerance, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 6});
 }
 
 std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, const SurfaceGauge& gauge, std::size_t most,

@@ -17,7 +17,8 @@ struct FittedHull {
 [[nodiscard]] std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, const SurfaceGauge& gauge,
                                                     std::size_t most, float tolerance, const Progress& progress);
 
-/// A search that is quick, and good enough to choose cuts and merges by.
-[[nodiscard]] SurfaceGauge::Search roughSearch(float tolerance);
+/// The gap that the hull will have once it has few enough vertices for an engine. It is found quickly, and well enough
+/// to choose cuts and merges by.
+[[nodiscard]] Gap roughGap(const SurfaceGauge& gauge, const Polytope& hull, float tolerance);
 
 }  // namespace hullwalk

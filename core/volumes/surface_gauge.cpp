@@ -182,8 +182,7 @@ Gap SurfaceGauge::widestGap(const Polytope& volume, const Search& search) const 
         weigh(Piece({volume.centroid + face[0], volume.centroid + face[1], volume.centroid + face[2]}));
     std::vector<Piece> parts;
     for (auto left = static_cast<std::size_t>(search.mostPieces) * faces.size(); left > 0; --left) {
-        if (pending.empty() || pending.top().bound <= widest.distance + search.precision ||
-            widest.distance >= search.enough)
+        if (pending.empty() || pending.top().bound <= widest.distance + search.precision)
             break;
         parts.clear();
         divide(pending.top().piece, frames_[pending.top().triangle], search.precision, parts);

@@ -37,10 +37,9 @@ public:
     [[nodiscard]] Nearest nearest(glm::vec3 point) const;
 
     struct Search {
-        float precision;           // m
-        float openRadius;          // m; a hollow in the volume counts as a gap only if a ball of this size fits it
-        float enough = kInfinity;  // m; it stops at a gap this wide
-        int mostPieces = 400;      // for each face on average; the widest found by then is the answer
+        float precision;       // m
+        float openRadius;      // m; a hollow in the volume counts as a gap only if a ball of this size fits it
+        int mostPieces = 400;  // for each face on average; the widest found by then is the answer
     };
 
     /// The point of the volume that is farthest from the surface, found by branch and bound over its faces.
