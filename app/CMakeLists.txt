@@ -12,7 +12,7 @@ add_library(hullwalk_app STATIC ${app_sources})
 target_compile_definitions(hullwalk_app PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
 target_link_libraries(hullwalk_app
     PUBLIC hullwalk_io PkgConfig::window fmt::fmt
-    PRIVATE CLI11::CLI11 glfw nlohmann_json::nlohmann_json TBB::tbb ${CMAKE_DL_LIBS} hullwalk_shaders hullwalk_options)
+    PRIVATE CLI11::CLI11 glfw nlohmann_json::nlohmann_json TBB::tbb ${HULLWALK_meshoptimizer} ${CMAKE_DL_LIBS} hullwalk_shaders hullwalk_options)
 
 add_executable(hullwalk cli/main.cpp)
 target_link_libraries(hullwalk PRIVATE hullwalk_app hullwalk_options)

@@ -10,7 +10,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/core/io/[^/]*$")
 add_library(hullwalk_core STATIC ${core_sources})
 # Highway includes these files from themselves.
-set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp
+set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp volumes/nearness.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hullwalk_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hullwalk_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::highway ${HULLWALK_RECAST} ${HULLWALK_DETOUR} hullwalk_options)

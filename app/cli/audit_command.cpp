@@ -82,11 +82,15 @@ void runAudit(const AuditFlags& flags) {
     else
         printAudit(report);
     std::cout.flush();
+    const ProjectFlags& given = flags.model.project;
     if (over > 0 || !audit.holes.empty())
-        throw Error(
-            fmt::format("{} fails the audit: its widest gap is {:.1f} mm against a limit of {:.1f} mm, and {} "
-                        "triangles are not covered",
-                        flags.model.file, 1000 * widest, 1000 * limit, audit.holes.size()));
+        throw Error(fmt::format(
+            "{} fails the audit: its widest gap is {:.1f} mm against a limit of {:.1f} mm, and {} "
+            "triangles are not covered{}",
+            flags.model.file, 1000 * widest, 1000 * limit, audit.holes.size(),
+            !given.colliders.empty() && (given.load.unit || given.load.up)
+                ? "; if the colliders are in another frame than the model, give --collider-units and --collider-up"
+                : ""));
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -38,6 +40,10 @@ int run(std::span<const std::string> words) {
 }  // namespace hullwalk
 
 int main(int argc, char** argv) {
+    // A closed stream's number would go to the next file that is opened, and warnings with it.
+    for (int stream = 0; stream < 3; ++stream)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == 1 ? O_RDONLY : O_RDWR);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::ios::sync_with_stdio(false);

@@ -25,9 +25,9 @@ double readUnit(const std::string& text) {
     return *metres;
 }
 
-Scene loadWithProgress(const Project& project, const ImportLimits& limits) {
+Scene loadWithProgress(const Project& project, const ImportLimits& limits, Cache& cache) {
     Scene scene;
-    withProgress([&](Progress& progress) { scene = loadScene(project, limits, progress); });
+    withProgress([&](Progress& progress) { scene = loadScene(project, limits, cache, progress); });
     return scene;
 }
 
@@ -46,6 +46,7 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
                  "The most planes of a single volume (default: 32)");
     model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
 
+    model.flag("--no-cache", flags.project.noCache, "Neither read nor write the cache of models and volumes");
     model.text("--colliders", "FILE", flags.project.colliders,
                "Convex hulls made elsewhere, to use in place of our own");
     model.value("--collider-units", "m|cm|mm|in|ft|NUMBER", "One unit of that file (default: as for the model)",
@@ -124,8 +125,9 @@ void withProgress(const std::function<void(Progress&)>& job) {
 }
 
 Opened::Opened(const ModelFlags& flags)
-    : project(projectFor(std::array{std::filesystem::path(flags.file)}, flags.project)),
-      scene(loadWithProgress(project, flags.project.load.limits)),
+    : cache(cacheFor(flags.project)),
+      project(projectFor(std::array{std::filesystem::path(flags.file)}, flags.project)),
+      scene(loadWithProgress(project, flags.project.load.limits, cache)),
       flags_(flags) {
     for (const std::string& warning : scene.warnings())
         fmt::print(stderr, "hullwalk: warning: {}\n", warning);
@@ -142,7 +144,7 @@ void Opened::refuseToOverwrite(const std::filesystem::path& output) const {
 
 const CollisionWorld& Opened::world() {
     if (!world_)
-        work([&](Progress& progress) { world_ = buildWorld(scene, project.volumes, progress); });
+        work([&](Progress& progress) { world_ = cache.world(scene, project.volumes, progress); });
     return *world_;
 }
 

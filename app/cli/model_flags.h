@@ -51,13 +51,14 @@ public:
     /// Runs a long job, on the threads that the flags allow and with its progress shown.
     void work(const std::function<void(Progress&)>& job) const;
 
+    Cache cache;
     const Project project;
     const Scene scene;
 
 private:
     const ModelFlags& flags_;
     std::vector<std::uint8_t> passable_;
-    std::optional<CollisionWorld> world_;
+    std::shared_ptr<const CollisionWorld> world_;
 };
 
 }  // namespace hullwalk

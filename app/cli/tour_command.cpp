@@ -90,6 +90,8 @@ void runTour(const TourFlags& flags) {
         const HeadlessContext context;
         Renderer renderer;
         renderer.setScene(opened.scene);
+        for (const std::shared_ptr<const Model>& model : renderer.uncut())
+            renderer.adopt(cutIntoPatches(model, progress));
         View view = viewFor(flags.picture, opened.scene);
         for (std::size_t frame = 0; frame < cameras.size(); ++frame) {
             view.camera = cameras[frame];

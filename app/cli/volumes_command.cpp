@@ -18,13 +18,18 @@ void runVolumes(const VolumesFlags& flags) {
     opened.refuseToOverwrite(flags.output);
     std::string summary;
     opened.work([&](Progress& progress) {
-        VolumeSet volumes;
+        std::shared_ptr<const CollisionWorld> world;
         const auto build = [&]() -> const VolumeSet& {
-            return volumes = buildVolumes(opened.scene, opened.project.volumes, progress);
+            return (world = opened.cache.world(opened.scene, opened.project.volumes, progress))->volumes();
         };
-        summary = exportVolumes(opened.scene, build, measuringTolerance(opened.scene, opened.project.volumes), settings,
-                                flags.output, progress);
+        summary =
+            exportVolumes(opened.scene, opened.passable(), build,
+                          measuringTolerance(opened.scene, opened.project.volumes), settings, flags.output, progress);
     });
+    if (const auto doors = std::ranges::count(opened.passable(), 1);
+        doors > 0 && settings.target && !settings.skipPassable)
+        std::cerr << "hullwalk: warning: " << doors
+                  << " passable objects, such as doors, have colliders too; --skip-passable leaves them out\n";
     if (settings.mostVolumes)
         std::cout << summary << '\n';
 }
@@ -42,6 +47,7 @@ void declareVolumes(const Arguments& program) {
                    "Cut each object into at most this many solid hulls, and print the gap reached");
     volumes.number("--thickness", "METRES", flags->settings.thickness, {1e-4, 1000},
                    "The least of such a hull (default: half the tolerance)");
+    volumes.flag("--skip-passable", flags->settings.skipPassable, "Leave out doors and other passable objects");
     declareModel(volumes, flags->model);
 }
 

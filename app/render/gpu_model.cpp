@@ -24,6 +24,27 @@ void uploadImage(const Image& image, bool holdsColours) {
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
+/// For each mesh, the transform with which to store it, if any.
+std::vector<std::optional<glm::mat4>> placesToStore(const Model& model) {
+    std::vector<std::optional<glm::mat4>> places(model.meshes.size());
+    std::vector<std::uint32_t> uses(model.meshes.size());
+    for (const Object& object : model.objects) {
+        const glm::dmat3 linear = glm::mat3(object.transform);
+        const double longest = std::max({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])});
+        const bool undoable = glm::determinant(linear) > 0.01 * longest * longest * longest;
+        const bool fits =
+            ++uses[object.mesh] == 1 && undoable && model.meshes[object.mesh].triangles.size() <= Patch::kMostTriangles;
+        places[object.mesh] = fits ? std::optional(object.transform) : std::nullopt;
+    }
+    return places;
+}
+
+Vertex vertexOf(const Mesh& mesh, std::size_t index) {
+    return {mesh.positions[index], mesh.normals.empty() ? glm::vec3(0) : mesh.normals[index],
+            mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[index],
+            mesh.colours.empty() ? glm::u8vec4(255) : mesh.colours[index]};
+}
+
 }  // namespace
 
 GpuModel::GpuModel(std::shared_ptr<const Model> model) : model_(std::move(model)) {
@@ -32,35 +53,70 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model) : model_(std::move(model)
 }
 
 void GpuModel::uploadMeshes() {
-    MeshStart end{0, 0};
-    for (const Mesh& mesh : model_->meshes) {
-        starts_.push_back(end);
-        end = {end.vertex + static_cast<GLint>(mesh.positions.size()), end.triangle + mesh.triangles.size()};
-    }
+    std::size_t vertexCount = 0;
+    for (const Mesh& mesh : model_->meshes)
+        vertexCount += mesh.positions.size();
     bind();
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-    glBufferData(GL_ARRAY_BUFFER, end.vertex * GLsizeiptr{sizeof(Vertex)}, nullptr, GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangles_.id());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(end.triangle * sizeof(glm::uvec3)), nullptr,
-                 GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertexCount * sizeof(Vertex)), nullptr, GL_STATIC_DRAW);
 
+    const std::vector<std::optional<glm::mat4>> places = placesToStore(*model_);
+    std::vector<std::span<const glm::uvec3>> triangles;
     std::vector<Vertex> vertices;
-    for (std::size_t index = 0; index < starts_.size(); ++index) {
-        const Mesh& mesh = model_->meshes[index];
-        vertices.clear();
-        for (std::size_t i = 0; i < mesh.positions.size(); ++i)
-            vertices.push_back({mesh.positions[i], mesh.normals.empty() ? glm::vec3(0) : mesh.normals[i],
-                                mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[i],
-                                mesh.colours.empty() ? glm::u8vec4(255) : mesh.colours[i]});
-        glBufferSubData(GL_ARRAY_BUFFER, starts_[index].vertex * GLintptr{sizeof(Vertex)},
-                        static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data());
-        glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLintptr>(starts_[index].triangle * sizeof(glm::uvec3)),
-                        static_cast<GLsizeiptr>(std::span(mesh.triangles).size_bytes()), mesh.triangles.data());
+    GLint firstVertex = 0;
+    std::size_t firstTriangle = 0;
+    for (const Mesh& mesh : model_->meshes) {
+        const std::optional<glm::mat4>& place = places[meshes_.size()];
+        Stored& stored = meshes_.emplace_back(Stored{firstVertex});
+        if (place)
+            stored.fromModel = glm::inverse(glm::dmat4(*place));
+        for (const Surface& surface : mesh.surfaces)
+            stored.patches.push_back({mesh.boundsOf(surface),
+                                      surface.material,
+                                      {{firstTriangle + surface.firstTriangle, surface.triangleCount, 0}}});
+        firstTriangle += triangles.emplace_back(mesh.triangles).size();
+
+        constexpr std::size_t kAtOnce = 16384;
+        for (std::size_t first = 0; first < mesh.positions.size(); first += kAtOnce) {
+            vertices.resize(std::min(kAtOnce, mesh.positions.size() - first));
+            for (std::size_t i = 0; i < vertices.size(); ++i) {
+                Vertex& vertex = vertices[i] = vertexOf(mesh, first + i);
+                if (place) {
+                    vertex.position = transformed(*place, vertex.position);
+                    vertex.normal = unitOr(vertex.normal * glm::mat3(*stored.fromModel), {});
+                }
+            }
+            glBufferSubData(GL_ARRAY_BUFFER, firstVertex * GLintptr{sizeof(Vertex)},
+                            static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data());
+            firstVertex += static_cast<GLint>(vertices.size());
+        }
     }
+    uploadTriangles(triangles);
     setAttribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
     setAttribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
     setAttribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     setAttribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
+}
+
+void GpuModel::uploadTriangles(std::span<const std::span<const glm::uvec3>> runs) {
+    GLsizeiptr bytes = 0;
+    for (const std::span<const glm::uvec3> run : runs)
+        bytes += static_cast<GLsizeiptr>(run.size_bytes());
+    bind();
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangles_.id());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytes, nullptr, GL_STATIC_DRAW);
+    GLintptr offset = 0;
+    for (const std::span<const glm::uvec3> run : runs) {
+        glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(run.size_bytes()), run.data());
+        offset += static_cast<GLintptr>(run.size_bytes());
+    }
+}
+
+void GpuModel::adopt(Patches patches) {
+    uploadTriangles(std::vector<std::span<const glm::uvec3>>(patches.triangles.begin(), patches.triangles.end()));
+    for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh)
+        meshes_[mesh].patches = std::move(patches.ofMesh[mesh]);
+    cut_ = true;
 }
 
 void GpuModel::uploadImages() {
@@ -94,13 +150,6 @@ void GpuModel::bindMaps(const Material& material) const {
         }
         ++unit;
     }
-}
-
-void GpuModel::draw(const Mesh& mesh, const Surface& surface, GLsizei instances) const {
-    const MeshStart& start = starts_[static_cast<std::size_t>(&mesh - model_->meshes.data())];
-    glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(3 * surface.triangleCount), GL_UNSIGNED_INT,
-                                      bufferOffset((start.triangle + surface.firstTriangle) * sizeof(glm::uvec3)),
-                                      instances, start.vertex);
 }
 
 }  // namespace hullwalk

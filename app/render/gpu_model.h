@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/render/gl.h"
-#include "core/scene/scene.h"
+#include "app/render/patches.h"
 
 namespace hullwalk {
 
@@ -21,14 +21,26 @@ public:
     /// Binds the material's maps to units 0 to 3, in the order of `mapsOf`.
     void bindMaps(const Material& material) const;
 
-    void draw(const Mesh& mesh, const Surface& surface, GLsizei instances) const;
+    /// Until this, each of a mesh's surfaces is one patch with one level.
+    void adopt(Patches patches);
+    [[nodiscard]] bool isCut() const { return cut_; }
 
-private:
-    struct MeshStart {
-        GLint vertex;
-        std::size_t triangle;
+    /// How one of the model's meshes lies on the card.
+    struct Stored {
+        GLint firstVertex;
+        std::vector<Patch> patches;
+
+        /// A small mesh with a single use is stored where the model puts it, so that all such are drawn in one call for
+        /// each material. This leads back to the mesh's own coordinates.
+        std::optional<glm::mat4> fromModel;
     };
 
+    [[nodiscard]] const Stored& stored(const Mesh& mesh) const {
+        return meshes_[static_cast<std::size_t>(&mesh - model_->meshes.data())];
+    }
+
+private:
+    void uploadTriangles(std::span<const std::span<const glm::uvec3>> runs);
     void uploadMeshes();
     void uploadImages();
 
@@ -36,7 +48,8 @@ private:
     GlVertexArray vertexArray_;
     GlBuffer vertices_;
     GlBuffer triangles_;
-    std::vector<MeshStart> starts_;
+    std::vector<Stored> meshes_;
+    bool cut_ = false;
     std::vector<GlTexture> textures_;
     std::array<GlSampler, 9> samplers_;  // for each pair of ways to wrap
 };

@@ -3,8 +3,10 @@
 namespace hullwalk {
 
 void Overlay::clear() {
-    lines_.vertices.clear();
-    triangles_.vertices.clear();
+    for (Batch* batch : {&lines_, &triangles_}) {
+        batch->vertices.clear();
+        batch->runs.clear();
+    }
 }
 
 void Overlay::line(glm::vec3 from, glm::vec3 to, Ink ink) {
@@ -16,8 +18,12 @@ void Overlay::triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Ink ink) {
 }
 
 void Overlay::add(Batch& batch, std::initializer_list<glm::vec3> points, Ink ink) {
-    for (const glm::vec3& point : points)
+    if (batch.vertices.size() % kRunPoints == 0)
+        batch.runs.emplace_back();
+    for (const glm::vec3& point : points) {
         batch.vertices.push_back({point, glm::u8vec4(ink * 255.0f + 0.5f)});
+        batch.runs.back().grow(point);
+    }
     uploaded_ = false;
 }
 
@@ -28,17 +34,17 @@ std::size_t Overlay::digest() const {
     return 3 * hashOf(lines_.vertices) + hashOf(triangles_.vertices);
 }
 
-void Overlay::draw() {
+void Overlay::draw(const Projection& projection, std::size_t mostPoints) {
     glBindVertexArray(vertexArray_.id());
     if (depth_ == Depth::OnTop)
         glDisable(GL_DEPTH_TEST);
-    draw(triangles_, GL_TRIANGLES);
-    draw(lines_, GL_LINES);
+    draw(triangles_, GL_TRIANGLES, projection, mostPoints);
+    draw(lines_, GL_LINES, projection, mostPoints);
     glEnable(GL_DEPTH_TEST);
     uploaded_ = true;
 }
 
-void Overlay::draw(const Batch& batch, GLenum mode) const {
+void Overlay::draw(const Batch& batch, GLenum mode, const Projection& projection, std::size_t mostPoints) const {
     if (batch.vertices.empty())
         return;
     glBindBuffer(GL_ARRAY_BUFFER, batch.buffer.id());
@@ -46,7 +52,19 @@ void Overlay::draw(const Batch& batch, GLenum mode) const {
         fillBuffer(GL_ARRAY_BUFFER, batch.buffer, batch.vertices, GL_DYNAMIC_DRAW);
     setAttribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
     setAttribute(1, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, ink));
-    glDrawArrays(mode, 0, static_cast<GLsizei>(batch.vertices.size()));
+
+    std::vector<std::size_t> shown;
+    for (std::size_t run = 0; run < batch.runs.size(); ++run)
+        if (projection.mayShow(batch.runs[run]))
+            shown.push_back(run);
+    if (shown.size() > mostPoints / kRunPoints) {
+        std::ranges::sort(shown, {}, [&](std::size_t run) { return projection.finestIn(batch.runs[run]); });
+        shown.resize(mostPoints / kRunPoints);
+        std::ranges::sort(shown);
+    }
+    for (const std::size_t run : shown)
+        glDrawArrays(mode, static_cast<GLint>(run * kRunPoints),
+                     static_cast<GLsizei>(std::min(kRunPoints, batch.vertices.size() - run * kRunPoints)));
 }
 
 }  // namespace hullwalk

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/render/gl.h"
+#include "app/render/view.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {
@@ -22,10 +23,12 @@ public:
     /// Changes when the contents do.
     [[nodiscard]] std::size_t digest() const;
 
-    /// With overlay.vert in use.
-    void draw();
+    /// With overlay.vert in use. Of the lines and of the triangles in the picture, it draws the nearest `mostPoints`.
+    void draw(const Projection& projection, std::size_t mostPoints);
 
 private:
+    static constexpr std::size_t kRunPoints = 1536;  // whole lines and whole triangles
+
     struct Vertex {
         glm::vec3 position;
         glm::u8vec4 ink;
@@ -33,11 +36,12 @@ private:
 
     struct Batch {
         std::vector<Vertex> vertices;
+        std::vector<Box> runs;  // the bounds of each kRunPoints of them
         GlBuffer buffer;
     };
 
     void add(Batch& batch, std::initializer_list<glm::vec3> points, Ink ink);
-    void draw(const Batch& batch, GLenum mode) const;
+    void draw(const Batch& batch, GLenum mode, const Projection& projection, std::size_t mostPoints) const;
 
     Depth depth_;
     GlVertexArray vertexArray_;

@@ -19,7 +19,7 @@ Projection perspective(const View& view) {
     const glm::vec2 spread = view.camera.spread(view.aspect());
     const glm::mat4 rows(glm::vec4(view.camera.right() / spread.x, 0), glm::vec4(view.camera.up() / spread.y, 0),
                          glm::vec4(0, 0, 0, view.nearPlane), glm::vec4(view.camera.forward(), 0));
-    return {view.camera.eye, glm::transpose(rows)};
+    return {view.camera.eye, glm::transpose(rows), 2 * spread.y / static_cast<float>(view.size.y)};
 }
 
 void beginPasses() {
@@ -35,7 +35,7 @@ void beginPasses() {
 }  // namespace
 
 void Renderer::setScene(const Scene& scene) {
-    surfaces_.setScene(scene);
+    surfaces_.list.setScene(scene);
     shadows_.forget();
 }
 
@@ -74,7 +74,7 @@ void Renderer::render(const View& view, std::span<Overlay* const> overlays) {
     program.set("section", view.section);
     glLineWidth(view.lineWidth);
     for (Overlay* overlay : overlays)
-        overlay->draw();
+        overlay->draw(projection, view.mostOverlayPoints);
     cutBySection(false);
     target_->resolve(GL_COLOR_BUFFER_BIT, *picture_);
 }

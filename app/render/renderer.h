@@ -12,6 +12,10 @@ class Renderer {
 public:
     void setScene(const Scene& scene);
 
+    /// The scene's models that would draw quicker after `cutIntoPatches`.
+    [[nodiscard]] std::vector<std::shared_ptr<const Model>> uncut() const { return surfaces_.list.uncut(); }
+    void adopt(Patches patches) { surfaces_.list.adopt(std::move(patches)); }
+
     void render(const View& view, std::span<Overlay* const> overlays);
 
     /// Stretches the last picture over a rectangle of the window, in pixels from its bottom left.

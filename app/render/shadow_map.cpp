@@ -43,9 +43,11 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, View view, int
     const float width = 1.1f * std::max({across.x, across.y, 1e-6f});
     // Depth runs from 0 to 1 towards the sun, as the main pass's does towards the eye.
     const float depth = 1.02f * along.size().z + 0.05f * width;
-    const Projection projection{part.centre(), glm::translate(glm::mat4(1), {0, 0, 0.5f - along.centre().z / depth}) *
-                                                   glm::scale(glm::mat4(1), {2 / width, 2 / width, 1 / depth}) *
-                                                   glm::mat4(glm::transpose(axes))};
+    const Projection projection{part.centre(),
+                                glm::translate(glm::mat4(1), {0, 0, 0.5f - along.centre().z / depth}) *
+                                    glm::scale(glm::mat4(1), {2 / width, 2 / width, 1 / depth}) *
+                                    glm::mat4(glm::transpose(axes)),
+                                0, width / static_cast<float>(side)};
     if (target_ && target_->size().x == side && projection.eye == projection_.eye &&
         projection.matrix == projection_.matrix && view.section == section_ && view.propsRevision == propsRevision_ &&
         std::equal(hidden_.begin(), hidden_.end(), view.hidden.begin(), view.hidden.end()))

@@ -2,13 +2,12 @@
 
 #include <functional>
 
-#include "app/render/gpu_model.h"
+#include "app/render/draw_list.h"
 #include "app/render/program.h"
-#include "app/render/view.h"
 
 namespace hullwalk {
 
-/// Draws a scene's surfaces: culled to the picture, instanced, and in the order that their materials need.
+/// Draws a scene's surfaces, with one call for all the patches that share a material and an instance.
 class SurfacePass {
 public:
     /// How the caller wants them shaded. `prepare` sets its own uniforms on each program that comes into use.
@@ -19,53 +18,22 @@ public:
         bool fromTheEye = true;  // and not from the sun
     };
 
-    /// Uploads the models that are new, and frees those that are gone.
-    void setScene(const Scene& scene);
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Scene& scene() const { return list.scene(); }
 
     /// Chooses what the two draws below will draw.
     void gather(const View& view, const Projection& projection);
 
-    void drawSolid(Programs& programs, const Shading& shading) const { draw(programs, shading, solid_); }
+    void drawSolid(Programs& programs, const Shading& shading) const { draw(programs, shading, list.solid()); }
+    void drawGlass(Programs& programs, const Shading& shading) const { draw(programs, shading, list.glass()); }
 
-    /// From the back to the front.
-    void drawGlass(Programs& programs, const Shading& shading) const { draw(programs, shading, glass_); }
+    DrawList list;
 
 private:
-    struct Instance {
-        glm::mat3x4 rows;
-        glm::vec4 tint;
-        glm::vec4 paint{1};
-    };
-
-    struct Draw {
-        const GpuModel* model;
-        const Mesh* mesh;
-        const Surface* surface;
-        std::uint32_t firstInstance;
-        std::uint32_t instanceCount;
-        bool mirrored;
-        float distance;  // m from the eye
-
-        [[nodiscard]] const Material& material() const { return model->model().materials[surface->material]; }
-    };
-
-    void addProps(const PropBatch& batch);
-
-    /// For the instances from `first` to the last.
-    void addDraws(const Model& model, const Mesh& mesh, std::uint32_t first, bool mirrored);
-    void draw(Programs& programs, const Shading& shading, std::span<const Draw> draws) const;
-
-    Scene scene_;
-    std::map<const Model*, GpuModel> models_;
-    std::vector<std::uint32_t> byMesh_;  // all objects, with each mesh's instances together
+    void draw(Programs& programs, const Shading& shading, std::span<const DrawList::Draw> draws) const;
 
     Projection projection_{};
     glm::vec4 section_{0};
-    std::vector<Instance> placed_;
     GlBuffer instances_;
-    std::vector<Draw> solid_;
-    std::vector<Draw> glass_;
 };
 
 }  // namespace hullwalk

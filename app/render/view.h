@@ -36,11 +36,12 @@ struct View {
     float nearPlane = 0.05f;  // m
     Quality quality = Quality::Standard;
     bool creases = false;
-    float lineWidth = 1;                   // pixels, of overlays
-    std::span<const std::uint8_t> hidden;  // nonzero for each object to leave out; may be empty
-    std::uint32_t selected = kNone;        // an object to tint
-    std::uint32_t culprit = kNone;         // and one to tint red
-    glm::vec4 section{0, 0, 0, 1};         // only the points p with dot(section, (p, 1)) >= 0 are drawn
+    float lineWidth = 1;                       // pixels, of overlays
+    std::size_t mostOverlayPoints = SIZE_MAX;  // of each overlay; the farthest are left out
+    std::span<const std::uint8_t> hidden;      // nonzero for each object to leave out; may be empty
+    std::uint32_t selected = kNone;            // an object to tint
+    std::uint32_t culprit = kNone;             // and one to tint red
+    glm::vec4 section{0, 0, 0, 1};             // only the points p with dot(section, (p, 1)) >= 0 are drawn
     std::span<const PropBatch> props;
     std::uint64_t propsRevision = 0;  // changes when they do
 
@@ -52,6 +53,13 @@ struct View {
 struct Projection {
     glm::vec3 eye;
     glm::mat4 matrix;
+    float pixelAngle = 0;  // a pixel's width one metre away; 0 if it is the same at any distance
+    float pixelWidth = 0;  // m, if so
+
+    /// m; nothing finer can be seen in the box.
+    [[nodiscard]] float finestIn(const Box& box) const {
+        return 0.7f * (pixelWidth + pixelAngle * glm::distance(eye, glm::clamp(eye, box.low, box.high)));
+    }
 
     /// False only if the box is certainly outside the four sides of the picture.
     [[nodiscard]] bool mayShow(const Box& box) const {

@@ -7,7 +7,8 @@ namespace hullwalk {
 namespace {
 
 void drawClock(const BodyReadout& readout, BodyOptions& options, BodyRequests& requests) {
-    options.paused ^= ImGui::Button(options.paused ? "Play###pause" : "Pause###pause", {ems(4), 0});
+    if (ImGui::Button(options.paused ? "Play###pause" : "Pause###pause", {ems(4), 0}))
+        options.paused = !options.paused;
     ImGui::SameLine();
     requests.step = ImGui::Button("Step");
     tooltip("Pause, and go on by a sixtieth of a second");

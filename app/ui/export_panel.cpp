@@ -25,6 +25,8 @@ bool exportPanel(ExportSettings& settings) {
     few |= ImGui::SliderInt("##most", &most, 1, 256, "at most %d an object",
                             ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     settings.mostVolumes = few ? std::optional(most) : std::nullopt;
+    ImGui::Checkbox("Leave out passable objects", &settings.skipPassable);
+    tooltip("Doors with colliders seal their rooms");
     return ImGui::Button("Export…");
 }
 

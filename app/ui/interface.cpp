@@ -98,6 +98,7 @@ void Interface::browseToSave(Browsing what, const std::filesystem::path& like) {
 
 void Interface::adopt(const Workspace& workspace, bool isNewScene) {
     mapPanel_.refresh(workspace.scene.bounds());
+    error_.clear();
     raiseMap_ = isNewScene && workspace.maze;
     for (const Viewpoint& viewpoint : workspace.project.viewpoints)
         theme_.needLetters(viewpoint.name);
@@ -109,7 +110,7 @@ void Interface::adopt(const Workspace& workspace, bool isNewScene) {
     for (const ProjectModel& model : workspace.project.models)
         wantedPlacements_.push_back(model.placement);
     tools.firstPoint.reset();
-    tools.replay = {};
+
     raiseModels_ = workspace.scene.warnings().size() > 0;
     for (const std::shared_ptr<const Model>& model : workspace.scene.models()) {
         theme_.needLetters(model->file.string());
@@ -118,6 +119,11 @@ void Interface::adopt(const Workspace& workspace, bool isNewScene) {
         for (const Object& object : model->objects)
             theme_.needLetters(object.name + object.storey);
     }
+}
+
+void Interface::forgetVolumes() {
+    mapPanel_.forgetCuts();
+    tools.replay = {};
 }
 
 void Interface::browseToOpen(const Preferences& preferences, bool add) {
@@ -155,9 +161,10 @@ void Interface::drawStatus(const ViewerState& state) const {
     beginFixed("status", layout_.status);
     ImGui::PopStyleVar();
     const CameraMode mode = state.movement.mode();
-    text(mode == CameraMode::Orbit ? "Orbiting"
-                                   : fmt::format("{} at {:.3g} m/s", mode == CameraMode::Walk ? "Walking" : "Flying",
-                                                 state.movement.speed()));
+    text(!state.readout.vehicle.empty() ? "Driving; Esc gets out"
+         : mode == CameraMode::Orbit    ? "Orbiting"
+                                     : fmt::format("{} at {:.3g} m/s", mode == CameraMode::Walk ? "Walking" : "Flying",
+                                                   state.movement.speed()));
     ImGui::SameLine(0, ems(1.5f));
     ImGui::TextColored(state.movement.collide ? ImGui::GetStyleColorVec4(ImGuiCol_Text) : colourOf(kWarningInk),
                        "Collision %s", state.movement.collide ? "on" : "off");

@@ -45,6 +45,9 @@ public:
     /// Call when the workspace has been replaced.
     void adopt(const Workspace& workspace, bool isNewScene);
 
+    /// Call when its world has.
+    void forgetVolumes();
+
     void browseToOpen(const Preferences& preferences, bool add);
 
     /// Saves at once if there is a file for it, and else asks for one. A maze that is in no file comes first.
@@ -65,7 +68,7 @@ public:
     PanelSet panelSet = PanelSet::Explore;
     ContactOptions contacts;
     ToolOptions tools;
-    ExportSettings exportSettings;
+    ExportSettings exportSettings{.skipPassable = true};
     std::optional<Action> rebinding;
 
 private:

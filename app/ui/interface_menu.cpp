@@ -53,9 +53,10 @@ void Interface::drawFileMenu(const ViewerState& state, Requests& requests) {
         browseToOpen(state.preferences, false);
     if (ImGui::MenuItem("Add a model…", "Ctrl+Shift+O"))
         browseToOpen(state.preferences, true);
-    if (ImGui::MenuItem("Add colliders made elsewhere…")) {
-        browseToOpen(state.preferences, true);
+    if (ImGui::MenuItem("Add colliders made elsewhere…", nullptr, false, !state.workspace.project.models.empty())) {
         browsing_ = Browsing::AddColliders;
+        browser_.open({"Add colliders", "Add", looksLikeModel},
+                      std::filesystem::absolute(state.workspace.project.models[0].file).parent_path());
     }
     if (ImGui::BeginMenu("Open recent", !state.preferences.recentFiles.empty())) {
         for (const std::filesystem::path& file : state.preferences.recentFiles) {

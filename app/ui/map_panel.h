@@ -15,8 +15,9 @@ public:
     const Reach* reach = nullptr;  // to colour the floor by
     bool takesThere = false;       // a click walks there, and does not jump
 
-    /// Call when the world is another.
+    /// Call when the scene is another.
     void refresh(const Box& scene);
+    void forgetCuts() { cutReach_ = 0; }
 
 private:
     void drawPlan(const Workspace& workspace, const Camera& camera, glm::vec3 centre, std::span<const FanRay> rays,

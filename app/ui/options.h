@@ -145,6 +145,10 @@ struct Requests {
 
     [[nodiscard]] bool leavesTheScene() const { return !open.empty() || openDemo || newMaze || quit; }
     [[nodiscard]] bool changesTheScene() const { return !add.empty() || reload || rebuild || mazePainted; }
+    [[nodiscard]] bool needsAllVolumes() const {
+        return findClashes || audit || compare || takeMeTo || exportTo || bodies.throwBall || bodies.stack ||
+               !bodies.drop.empty() || !bodies.drive.empty();
+    }
 };
 
 }  // namespace hullwalk

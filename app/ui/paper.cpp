@@ -61,7 +61,7 @@ float Paper::write(glm::vec2 corner, std::string_view text, glm::vec3 colour) {
         const ImFontGlyph& glyph = *letters_->Fonts[0]->FindGlyph(static_cast<ImWchar>(takeCharacter(text)));
         const glm::vec2 size(glyph.X1 - glyph.X0, glyph.Y1 - glyph.Y0);
         for (int y = 0; y < static_cast<int>(size.y); ++y) {
-            for (int x = 0; x < static_cast<int>(size.x + 0.5f); ++x) {
+            for (int x = 0; x < std::lround(size.x); ++x) {
                 const glm::ivec2 texel =
                     glm::vec2(atlas) * glm::mix(glm::vec2(glyph.U0, glyph.V0), glm::vec2(glyph.U1, glyph.V1),
                                                 (glm::vec2(x, y) + 0.5f) / size);

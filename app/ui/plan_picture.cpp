@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "app/ui/paper.h"
 #include "core/navigation/plan.h"
 
@@ -49,6 +51,25 @@ void drawLegend(Paper& paper, glm::vec2 corner, float pixelsAMetre, const WalkSe
         glm::vec3(0.4f));
 }
 
+void drawStorey(Paper& paper, const Storey& storey, const Box& bounds, const Sweeper& sweeper,
+                const std::function<glm::vec2(float x, float z)>& onPaper) {
+    for (const bool reachable : {false, true})
+        for (const auto& [points, isReachable] : storey.floor)
+            if (isReachable == reachable)
+                paper.fill(std::array{onPaper(points[0].x, points[0].z), onPaper(points[1].x, points[1].z),
+                                      onPaper(points[2].x, points[2].z)},
+                           paler(reachable ? kReachedInk : kUnreachedInk));
+    const glm::vec3 middle(bounds.centre().x, storey.level + kPlanCut, bounds.centre().z);
+    for (PlanCut& cut : cutPlan(sweeper.world(), middle, 0.5f * std::max(bounds.size().x, bounds.size().z))) {
+        const glm::vec3 colour = sweeper.ignoresObject(cut.object) ? kDoorInk : kBlack;
+        for (glm::vec2& point : cut.outline)
+            point = onPaper(point.x, point.y);
+        paper.fill(cut.outline, colour);
+        for (std::size_t side = 0; side < cut.outline.size(); ++side)
+            paper.line(cut.outline[side], cut.outline[(side + 1) % cut.outline.size()], 1.5f, colour);
+    }
+}
+
 }  // namespace
 
 Image planPicture(std::span<const Storey> storeys, glm::vec3 start, const Scene& scene, const Sweeper& sweeper,
@@ -85,21 +106,7 @@ Image planPicture(std::span<const Storey> storeys, glm::vec3 start, const Scene&
             return corner + glm::vec2(0, 1.5f * Paper::kTextHeight) + scale * glm::vec2(offset.x, offset.z);
         };
         paper.write(corner, titles[static_cast<std::size_t>(index)], kBlack);
-        for (const bool reachable : {false, true})
-            for (const auto& [points, isReachable] : storey.floor)
-                if (isReachable == reachable)
-                    paper.fill(std::array{onPaper(points[0].x, points[0].z), onPaper(points[1].x, points[1].z),
-                                          onPaper(points[2].x, points[2].z)},
-                               paler(reachable ? kReachedInk : kUnreachedInk));
-        const glm::vec3 middle(bounds.centre().x, storey.level + kPlanCut, bounds.centre().z);
-        for (PlanCut& cut : cutPlan(sweeper.world(), middle, 0.5f * std::max(bounds.size().x, bounds.size().z))) {
-            const glm::vec3 colour = sweeper.ignoresObject(cut.object) ? kDoorInk : kBlack;
-            for (glm::vec2& point : cut.outline)
-                point = onPaper(point.x, point.y);
-            paper.fill(cut.outline, colour);
-            for (std::size_t side = 0; side < cut.outline.size(); ++side)
-                paper.line(cut.outline[side], cut.outline[(side + 1) % cut.outline.size()], 1.5f, colour);
-        }
+        drawStorey(paper, storey, bounds, sweeper, onPaper);
         if (&storey ==
             &*std::ranges::min_element(storeys, {}, [&](const Storey& one) { return std::abs(one.level - start.y); }))
             drawStart(paper, onPaper(start.x, start.z));

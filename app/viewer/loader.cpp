@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/stopwatch.h"
+#include "core/volumes/draft.h"
 
 namespace hullwalk {
 namespace {
@@ -16,17 +17,43 @@ std::shared_ptr<const Model> reused(const ProjectModel& wanted, const Workspace&
     return nullptr;
 }
 
+/// Merging takes about half a second for this many triangles, with each mesh counted once.
+bool isSlowToMerge(const Scene& scene, const VolumeSettings& settings) {
+    constexpr std::size_t kManyTriangles = 150'000;
+    std::size_t triangles = 0;
+    for (const std::shared_ptr<const Model>& model : scene.models())
+        for (const Mesh& mesh : model->meshes)
+            triangles += mesh.triangles.size();
+    return settings.kind == VolumeKind::Tight && triangles > kManyTriangles;
+}
+
+/// The start is looked for there, so it is around the object nearest to the middle, and not in empty space.
+void draftAroundTheMiddle(Workspace& workspace, Progress& progress) {
+    const Scene& scene = workspace.scene;
+    const auto offMiddle = [&](const SceneObject& object) {
+        return lengthSquared(object.bounds.centre() - scene.bounds().centre());
+    };
+    const DraftWorld draft =
+        draftWorld(scene, workspace.project.volumes, std::ranges::min(scene.objects(), {}, offMiddle).bounds.centre(),
+                   0, false, progress);
+    workspace.world = draft.world;
+    workspace.drafted = draft.region;
+}
+
 Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Model>> known, MoveSettings settings,
-                     const ImportLimits& limits, Progress& progress) {
+                     const ImportLimits& limits, Cache& cache, Progress& progress) {
     Workspace workspace{std::move(project)};
-    workspace.scene = loadScene(workspace.project, limits, progress, known);
+    workspace.scene = loadScene(workspace.project, limits, cache, progress, known);
     if (const ProjectModel& first = workspace.project.models[0]; isMazeFile(first.file) && !first.made && !known[0]) {
         Import import{.file = first.file, .limits = limits};
         workspace.maze = readMaze(import);
     }
     const Stopwatch watch;
-    workspace.world =
-        std::make_shared<const CollisionWorld>(buildWorld(workspace.scene, workspace.project.volumes, progress));
+    const VolumeSettings& volumes = workspace.project.volumes;
+    if (!isSlowToMerge(workspace.scene, volumes))
+        workspace.world = cache.world(workspace.scene, volumes, progress);
+    else if (workspace.world = cache.keptWorld(workspace.scene, volumes); !workspace.world)
+        draftAroundTheMiddle(workspace, progress);
     workspace.buildSeconds = watch.seconds();
     workspace.hidden.resize(workspace.scene.objects().size());
     workspace.applyPassRules();
@@ -41,14 +68,21 @@ Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Mode
 
 }  // namespace
 
+DraftWorld draftWorld(const Scene& scene, VolumeSettings settings, glm::vec3 centre, float leastReach, bool merged,
+                      Progress& progress) {
+    const Draft draft = draftAround(scene, centre, merged ? 40'000 : 20'000, leastReach);
+    settings.tolerance = merged ? toleranceFor(scene, settings) : 0;
+    return {std::make_shared<const CollisionWorld>(buildWorld(draft.scene, settings, progress)), draft.region};
+}
+
 std::function<Loaded(Progress&)> loading(Project project, const MoveSettings& settings, const ImportLimits& limits,
-                                         const Workspace& reusable) {
+                                         const Workspace& reusable, std::shared_ptr<Cache> cache) {
     std::vector<std::shared_ptr<const Model>> known;
     known.reserve(project.models.size());
     for (const ProjectModel& model : project.models)
         known.push_back(reused(model, reusable));
-    return [=, project = std::move(project)](Progress& progress) {
-        return makeWorkspace(project, known, settings, limits, progress);
+    return [=, project = std::move(project), cache = std::move(cache)](Progress& progress) {
+        return makeWorkspace(project, known, settings, limits, *cache, progress);
     };
 }
 

@@ -189,6 +189,12 @@ Probe Pilot::body() const {
     return exact.at(exact.position + camera().eye - camera_.eye);
 }
 
+float Pilot::longestStride() const {
+    const float speed = mover_.walker() ? kRunFactor * options.walkSpeed + std::abs(mover_.walker()->risingSpeed)
+                                        : kFastFactor * options.flySpeed;
+    return static_cast<float>(kLongestFrame) * std::max(speed, glm::length(velocity_));
+}
+
 float speedFor(const Box& scene) {
     const float size = std::max(scene.diagonal(), 1e-3f);
     return std::min(0.35f * size, 0.55f * std::sqrt(size));

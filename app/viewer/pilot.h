@@ -49,6 +49,9 @@ public:
     /// The ball or the capsule, under the smoothed eye.
     [[nodiscard]] Probe body() const;
 
+    /// m; about the farthest that one call of `advance` can take it.
+    [[nodiscard]] float longestStride() const;
+
     [[nodiscard]] bool isMoving() const { return velocity_ != glm::vec3(0) || before_ != shownEye(); }
 
     MoveOptions options;

@@ -1,5 +1,6 @@
 #include "app/viewer/playground.h"
 
+#include <utility>
 #include "core/base/stopwatch.h"
 
 namespace hullwalk {
@@ -17,7 +18,7 @@ void Playground::adopt(std::shared_ptr<const CollisionWorld> world, glm::vec3 sh
     std::vector<Body> bodies;
     if (simulation_)
         bodies.assign(simulation_->bodies().begin() + 1, simulation_->bodies().end());
-    for (std::vector<Body>* list : {&bodies, &added_})
+    for (std::vector<Body>* list : {&bodies, &added_, &lost_})
         for (Body& body : *list)
             body.position += shift;
     world_ = std::move(world);
@@ -43,11 +44,13 @@ void Playground::refill(std::span<const Body> bodies) {
 
 void Playground::clear() {
     added_.clear();
+    lost_.clear();
     swarm_.reset();
     refill({});
 }
 
 void Playground::reset() {
+    std::ranges::move(std::exchange(lost_, {}), std::back_inserter(added_));
     refill(added_);
     if (swarm_)
         startSwarm(swarmOrigin_);
@@ -201,6 +204,7 @@ void Playground::dropTheLost() {
     for (std::uint32_t body = count(added_); body > 0; --body) {
         if (const glm::vec3 place = simulation_->bodies()[body].position; !kept.contains({place, place})) {
             simulation_->remove(body);
+            lost_.push_back(added_[body - 1]);
             added_.erase(added_.begin() + body - 1);
             hold_.reset();
             handled_ = 0;

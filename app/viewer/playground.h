@@ -81,6 +81,7 @@ private:
     std::shared_ptr<const CollisionWorld> world_;
     std::unique_ptr<Simulation> simulation_;  // its first body is the pusher
     std::vector<Body> added_;
+    std::vector<Body> lost_;  // as they were added; they fell off the scene
     std::unique_ptr<Swarm> swarm_;
     glm::vec3 swarmOrigin_{0};
     std::vector<std::uint8_t> ignored_;

@@ -48,12 +48,7 @@ Json storedIn(const fs::path& file) {
 }  // namespace
 
 fs::path preferencesPath() {
-    const char* configured = std::getenv("XDG_CONFIG_HOME");
-    const char* home = std::getenv("HOME");
-    const fs::path folder = configured != nullptr && *configured == '/'
-                                ? fs::path(configured)
-                                : fs::path(home != nullptr ? home : "/nonexistent") / ".config";
-    return folder / "hullwalk" / "settings.json";
+    return userFolder("XDG_CONFIG_HOME", ".config") / "settings.json";
 }
 
 Preferences loadPreferences(const fs::path& file, std::string& notice) {

@@ -1,5 +1,6 @@
 #include "app/viewer/project_flags.h"
 
+#include "core/io/files.h"
 #include "core/io/maze.h"
 #include "core/io/scene_file.h"
 
@@ -56,6 +57,10 @@ MoveSettings movementFor(const ProjectFlags& flags, const Project& project) {
     if (!project.viewpoints.empty())
         mode = project.viewpoints[0].mode;
     return {flags.mode.value_or(mode), {flags.figures[0].value_or(FlySettings().radius), flags.probe}, project.body};
+}
+
+Cache::Settings cacheFor(const ProjectFlags& flags) {
+    return {flags.noCache ? "" : userFolder("XDG_CACHE_HOME", ".cache")};
 }
 
 }  // namespace hullwalk

@@ -7,6 +7,7 @@ namespace hullwalk {
 /// What the command line says about a project. Whatever is given overrides a scene file.
 struct ProjectFlags {
     LoadOptions load;
+    bool noCache = false;
     std::optional<VolumeKind> kind;
     std::optional<float> tolerance;
     std::optional<int> maxPlanes;
@@ -25,5 +26,7 @@ struct ProjectFlags {
 [[nodiscard]] Project projectFor(std::span<const std::filesystem::path> files, const ProjectFlags& flags);
 
 [[nodiscard]] MoveSettings movementFor(const ProjectFlags& flags, const Project& project);
+
+[[nodiscard]] Cache::Settings cacheFor(const ProjectFlags& flags);
 
 }  // namespace hullwalk

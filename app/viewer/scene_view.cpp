@@ -56,6 +56,8 @@ bool SceneView::update(const Contents& contents) {
     } else {
         return false;
     }
+    if (isSoftwareRenderer())
+        view.mostOverlayPoints = view.quality == Quality::Light ? 50'000 : 200'000;
     renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
     return changed;
 }

@@ -27,6 +27,7 @@ public:
 
     /// Call when the workspace has been replaced.
     void adopt(const Workspace& workspace);
+    void forgetVolumes() { fixedKey_.reset(); }
 
     /// Returns whether anything had changed.
     bool update(const Contents& contents);
@@ -37,7 +38,7 @@ public:
     /// With the overlays that are shown, at high quality.
     [[nodiscard]] Image bestPicture(View view);
 
-    [[nodiscard]] const Renderer& renderer() const { return renderer_; }
+    [[nodiscard]] Renderer& renderer() { return renderer_; }
 
 private:
     /// What the overlay of volumes and cells depends on.

@@ -44,7 +44,7 @@ void Viewer::frame() {
     const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || errand_.playing ||
                       interface_.tools.growth.playing || imgui_.hasPending() || playground_.isLively() ||
                       (driver_ && driver_->isMoving());
-    const bool animated = progress().first != nullptr || sceneView_.wantsRefining();
+    const bool animated = progress().first != nullptr || drafting_.progress() != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
     const std::vector<Event> events = window_.takeEvents(busy ? 0 : (animated || hasGamepad_ ? 0.05 : 0.25));
     const double seconds = std::exchange(sinceFrame_, {}).seconds();
@@ -89,7 +89,7 @@ void Viewer::takeInput(double seconds, std::span<const Event> events, bool busy)
 void Viewer::finishJobs() {
     if (std::optional<Loaded> loaded = loader_.poll())
         receive(std::move(*loaded));
-    for (Task<Finish>* task : {&inquiry_, &mapping_, &writing_}) {
+    for (Task<Finish>* task : {&merging_, &drafting_, &patching_, &inquiry_, &mapping_, &writing_}) {
         if (const std::optional<Finish> finish = task->poll()) {
             (*finish)();
             framesDue_ = kSettlingFrames;
@@ -98,7 +98,7 @@ void Viewer::finishJobs() {
 }
 
 std::pair<const Progress*, std::string> Viewer::progress() const {
-    for (const Task<Finish>* task : {&writing_, &inquiry_, &mapping_})
+    for (const Task<Finish>* task : {&writing_, &inquiry_, &mapping_, &merging_})
         if (loader_.progress() == nullptr && task->progress() != nullptr)
             return {task->progress(), task->title()};
     return {loader_.progress(), loader_.title()};
@@ -114,7 +114,7 @@ void Viewer::advance(double seconds, const Steering& steering) {
     errand_.playing &= !tour_.playing;
     const Pilot::Ride ride = errand_.playing ? Pilot::Ride{errand_, errandCurve_, pilot_.options.walkSpeed, true}
                                              : Pilot::Ride{tour_, guide_.curve(), speed};
-    if (interface_.tools.replay.frozen) {
+    if (interface_.tools.replay.frozen || !followDraft()) {
         pilot_.look(seconds, steering, preferences_);
         return;
     }
@@ -123,11 +123,18 @@ void Viewer::advance(double seconds, const Steering& steering) {
         driver_->advance(seconds, steering, ignored_, ride, pilot_);
         drivenFrames_ += driver_->isMoving() ? 1 : 0;
     } else if (pilot_.advance(seconds, steering, preferences_, workspace_.scene, sweeper_, ride)) {
-        interface_.notify("You fell off the scene, and are back at the last safe spot");
+        // One who never stood anywhere has no safe spot.
+        const bool safe = standingNear(sweeper_, workspace_.project.body, pilot_.exactCamera().eye).has_value();
+        if (!safe)
+            jumpTo(start_,
+                   standingNear(sweeper_, workspace_.project.body, start_.eye) ? MoveMode::Walk : MoveMode::Fly);
+        interface_.notify(safe ? "You fell off the scene, and are back at the last safe spot"
+                               : "You fell off the scene, and are back at the start");
     }
     if (playground_.isHolding())
         playground_.dragAlong(pointerRay());
-    playground_.advance(seconds, false, ignored_, pusher());
+    if (!workspace_.drafted)
+        playground_.advance(seconds, false, ignored_, pusher());
 }
 
 void Viewer::updateIgnored() {

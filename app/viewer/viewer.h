@@ -104,6 +104,16 @@ private:
     /// The work runs on another thread, and must not touch the viewer. It is given up if the workspace is replaced.
     void inquire(std::string title, std::function<Finish(Progress&)> work);
 
+    // In viewer_volumes.cpp.
+    void startPatching();
+    void startMerging();
+
+    /// Keeps the draft around the camera. Returns whether the camera may move meanwhile.
+    [[nodiscard]] bool followDraft();
+
+    void swapWorld(std::shared_ptr<const CollisionWorld> world, std::optional<Box> drafted);
+    void forgetVolumes();
+
     // In viewer_edits.cpp.
     /// Once a frame: notes edits, reloads changed files and keeps the reach up to date.
     void keepUp();
@@ -143,7 +153,12 @@ private:
     std::filesystem::path sceneFile_;    // empty until there is one
     std::string savedEdits_;
     std::optional<Requests> postponed_;  // until the edits are saved or given up
+    std::shared_ptr<Cache> cache_ = std::make_shared<Cache>(cacheFor(launch_.flags));
     Task<Loaded> loader_;
+    Task<Finish> merging_;
+    Task<Finish> drafting_;
+    bool draftIsMerged_ = false;
+    Task<Finish> patching_;
     Task<Finish> inquiry_;
     Task<Finish> mapping_;
     Task<Finish> writing_;

@@ -17,7 +17,8 @@ void Viewer::keepUp() {
                                   .isNewScene = false,
                                   .amends = true,
                                   .stale = changed});
-    followReach();
+    if (!workspace_.drafted)
+        followReach();
 }
 
 void Viewer::restore(Edits edits) {

@@ -41,9 +41,12 @@ void carryOver(const Workspace& old, Workspace& next) {
 
 void Viewer::carryOutFileRequests(const Requests& requests) {
     if (requests.cancelLoad) {
+        const bool wasBusy = progress().first != merging_.progress();
         loader_.cancel();
         inquiry_.cancel();
         writing_.cancel();
+        if (!wasBusy)
+            merging_.cancel();
         interface_.overlays.reach &= mapping_.progress() == nullptr;
     }
     // Another file is visited in the same way as this one.
@@ -156,7 +159,7 @@ void Viewer::load(Project project, Arrival arrival) {
     if (std::ranges::count(arrival.stale, project.models[0].file) == 0 && !arrival.stale.empty())
         arrival.maze = workspace_.maze;
     watch_.expect(project.models, arrival.isNewScene);
-    loader_.start(arrival.title, loading(std::move(project), settings, launch_.flags.load.limits, reusable));
+    loader_.start(arrival.title, loading(std::move(project), settings, launch_.flags.load.limits, reusable, cache_));
     arrival_ = std::move(arrival);
 }
 
@@ -181,13 +184,11 @@ void Viewer::receive(Loaded loaded) {
     if (arrival_.maze)
         next.maze = arrival_.isNewScene ? arrival_.maze : workspace_.maze;
     workspace_ = std::move(next);
-    sweeper_ = Sweeper(*workspace_.world);
-    updateIgnored();
-    pilot_.telemetry.forgetVolumes();
-    guide_.forget();
+    forgetVolumes();
+    startMerging();
     sceneView_.adopt(workspace_);
+    startPatching();
     interface_.adopt(workspace_, arrival_.isNewScene);
-    framesDue_ = 2;
 
     start_ = loaded.start;
     if (arrival_.isNewScene)

@@ -82,12 +82,14 @@ void Viewer::carryOutExports(const Requests& requests) {
             refuseSameFile(model.file, *file);
         const ExportSettings settings = settledFor(interface_.exportSettings, *file);
         const float tolerance = measuringTolerance(scene, workspace_.project.volumes);
-        writing_.start(
-            "Exporting the volumes", [=, this, file = *file, world = workspace_.world](Progress& progress) -> Finish {
-                const auto volumes = [&]() -> const VolumeSet& { return world->volumes(); };
-                const std::string summary = exportVolumes(scene, volumes, tolerance, settings, file, progress);
-                return [=, this] { interface_.notify("Saved " + file.string() + ": " + summary); };
-            });
+        writing_.start("Exporting the volumes",
+                       [=, this, file = *file, world = workspace_.world,
+                        passable = workspace_.passable](Progress& progress) -> Finish {
+                           const auto volumes = [&]() -> const VolumeSet& { return world->volumes(); };
+                           const std::string summary =
+                               exportVolumes(scene, passable, volumes, tolerance, settings, file, progress);
+                           return [=, this] { interface_.notify("Saved " + file.string() + ": " + summary); };
+                       });
     }
     if (const std::shared_ptr<const Reach> reach = workspace_.findings.reach; reach && requests.savePlan) {
         const WalkSettings& body = reachAsked_ ? reachAsked_->first : workspace_.project.body;

@@ -23,8 +23,14 @@ void Viewer::carryOut(Requests requests) {
     if (workspace_.project.models.empty())
         return;
     carryOutMoves(requests);
-    carryOutBodyRequests(requests.bodies);
-    carryOutInquiries(requests);
+    if (!workspace_.drafted) {
+        carryOutBodyRequests(requests.bodies);
+        carryOutInquiries(requests);
+    } else if (requests.needsAllVolumes()) {
+        interface_.notify(merging_.progress() != nullptr
+                              ? "That needs all the volumes; try again when they are merged"
+                              : "That needs all the volumes; press Rebuild in the Volumes panel");
+    }
     if (requests.undo || requests.redo) {
         if (loader_.progress() == nullptr)
             history_.note(workspace_);

@@ -26,6 +26,9 @@ inline constexpr float kFaceSlack = 3;
 /// The least radius of a probe, in resolutions (0.1 mm). It must exceed the slack, or rounding opens seams.
 inline constexpr float kLeastRadius = 10;
 
+/// In resolutions (1 cm). From this radius on, floats can solve for the moment at which a ball meets an edge.
+inline constexpr float kLargeBall = 1000;
+
 /// m; a probe that overlaps a volume may sink this much in a sweep, so that rounding cannot hold it.
 inline constexpr float kLeastApproach = 1e-6f;
 

@@ -11,42 +11,46 @@
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-HWY_INLINE std::uint32_t firstSlot(std::uint32_t slots) {
-    return static_cast<std::uint32_t>(std::countr_zero(slots));
-}
-
 std::optional<SweepHit> sweepOctree(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
-    struct Pending {
-        float entry;
-        std::uint32_t id;
-    };
     EarliestHit earliest(context, probe, motion);
     const MovingBox box(earliest.start(), motion);
-    const std::span<const BoxBlock> cells = context.world->octree().cells();
-    std::array<Pending, Octree::kMostPending> pending;  // filled before it is read
-    pending[0] = {0, Octree::kCellBit};
-    for (std::size_t waiting = 1; waiting > 0;) {
-        const Pending next = pending[--waiting];
-        if (next.entry > earliest.limit())
-            continue;
-        if ((next.id & Octree::kCellBit) == 0) {
-            earliest.test(next.id);
-            continue;
+    const BoxBlock* cells = context.world->octree().cells().data();
+    // The bits of the time of entry, which sort as the time does, and then the id. Filled before it is read.
+    std::array<std::uint64_t, Octree::kMostPending> pending;
+    std::size_t waiting = 0;
+    for (std::uint32_t id = Octree::kCellBit;;) {
+        if ((id & Octree::kCellBit) == 0) {
+            earliest.test(id);
+        } else {
+            earliest.countNodes(1);
+            const BoxBlock& cell = cells[id & ~Octree::kCellBit];
+            __builtin_prefetch(&cell.ids);
+            FloatBlock entries;
+            const auto keyOf = [&](std::uint32_t slot) {
+                earliest.prefetch(cells, cell.ids[slot]);
+                return std::uint64_t{std::bit_cast<std::uint32_t>(entries[slot])} << 32U | cell.ids[slot];
+            };
+            if (std::uint32_t slots = box.slotsMet(cell, earliest.limit(), entries); slots != 0) {
+                id = cell.ids[firstSlot(slots)];
+                if (std::has_single_bit(slots))
+                    continue;
+                // The nearest goes first, so that its hit can rule the others out.
+                std::uint64_t nearest = keyOf(firstSlot(slots));
+                for (slots &= slots - 1; slots != 0; slots &= slots - 1) {
+                    const std::uint64_t key = keyOf(firstSlot(slots));
+                    pending[waiting++] = std::max(key, nearest);
+                    nearest = std::min(key, nearest);
+                }
+                id = static_cast<std::uint32_t>(nearest);
+                continue;
+            }
         }
-        earliest.countNodes(1);
-        const BoxBlock& cell = cells[next.id & ~Octree::kCellBit];
-        FloatBlock entries;
-        const std::size_t first = waiting;
-        for (std::uint32_t slots = box.slotsMet(cell, earliest.limit(), entries); slots != 0; slots &= slots - 1) {
-            // The nearest goes on top, so that its hit can rule the others out.
-            const Pending child{entries[firstSlot(slots)], cell.ids[firstSlot(slots)]};
-            std::size_t place = waiting++;
-            for (; place > first && pending[place - 1].entry < child.entry; --place)
-                pending[place] = pending[place - 1];
-            pending[place] = child;
-        }
+        do {
+            if (waiting == 0)
+                return earliest.hit();
+        } while (pending[--waiting] >> 32U > std::bit_cast<std::uint32_t>(earliest.limit()));
+        id = static_cast<std::uint32_t>(pending[waiting]);
     }
-    return earliest.hit();
 }
 
 HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& region, Neighbourhood& near) {
@@ -82,12 +86,12 @@ HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& regio
 std::optional<SweepHit> sweepNeighbours(const QueryContext& context, Neighbourhood& near, const Probe& probe,
                                         glm::vec3 motion) {
     constexpr float kStepsAhead = 8;  // a neighbourhood lasts about this many steps straight on
-    constexpr float kStepsAside = 3;
+    constexpr float kStepsAside = 1;
     EarliestHit earliest(context, probe, motion);
     const Box start = earliest.start();
     const Box swept{start.low + glm::min(motion, 0.0f), start.high + glm::max(motion, 0.0f)};
     if (!near.region.contains(swept)) {
-        const glm::vec3 ahead = kStepsAhead * motion;
+        const glm::vec3 ahead = (near.blockCount <= 1 && !near.crowded ? 2 * kStepsAhead : kStepsAhead) * motion;
         const Box reached{start.low + glm::min(ahead, 0.0f), start.high + glm::max(ahead, 0.0f)};
         gatherNeighbours(context, reached.padded(kStepsAside * largest(glm::abs(motion))), near);
     }
@@ -97,17 +101,18 @@ std::optional<SweepHit> sweepNeighbours(const QueryContext& context, Neighbourho
             near.region = Box();
         return sweepOctree(context, probe, motion);
     }
+    const Box heart = swept.padded(-probe.radius);
+    const float reach = 1.001f * probe.radius;
     earliest.countNodes(near.blockCount);
     for (const BoxBlock& block : std::span(near.blocks).first(near.blockCount))
-        for (std::uint32_t slots = slotsOverlapping(block, swept); slots != 0; slots &= slots - 1)
+        for (std::uint32_t slots = slotsWithin(block, heart, reach); slots != 0; slots &= slots - 1)
             earliest.test(block.ids[firstSlot(slots)]);
     return earliest.hit();
 }
 
 Contact contactWith(const VolumeSet& set, VolumeId id, const Probe& probe) {
     const VolumeFrame frame(set, id);
-    const Separation apart =
-        separation<true>(set.store.view(frame.stored()), frame.inward(probe), frame.stored().resolution);
+    const Separation apart = separation<true>(frame.view(), frame.inward(probe), frame.stored().resolution);
     return frame.outward(apart, probe.radius);
 }
 
@@ -165,17 +170,17 @@ std::optional<Contact> Sweeper::nearest(const Probe& probe, float reach) const {
 
 TouchedFace touchedFace(const CollisionWorld& world, const Contact& contact, glm::vec3 towards) {
     const VolumeSet& set = world.volumes();
-    const StoredVolume& stored = set.store[set.placed[contact.volume].stored];
+    const StoredVolume stored = set.store[set.placed[contact.volume].stored];
     const Placement& placement = set.placements[set.placed[contact.volume].object];
     if (stored.rounding > 0)
         return {0, contact.normal};
 
-    const ConvexView body = set.store.view(stored);
+    const ConvexView body = set.store.view(set.placed[contact.volume].stored);
     const glm::vec3 point = (contact.point - placement.toScene(stored.centroid)) * placement.rotation;
     const float slack = kLeastRadius * stored.resolution + kRelativeResolution * largest(glm::abs(contact.point));
     TouchedFace best{0, contact.normal};
     float bestAlignment = -kInfinity;
-    for (std::uint32_t face = 0; face < stored.faceCount; ++face) {
+    for (std::uint32_t face = 0; face < stored.faceCount(); ++face) {
         const Plane plane = body.plane(face);
         const glm::vec3 normal = placement.rotation * plane.normal;
         if (plane.distance(point) > -slack && glm::dot(normal, towards) > bestAlignment) {

@@ -41,6 +41,7 @@ struct Neighbourhood {
 
     Box region;  // every volume that overlaps it is listed, unless it is `crowded`
     bool crowded = false;
+
     std::uint32_t blockCount = 0;
     std::array<BoxBlock, kMostBlocks> blocks{};
 };

@@ -17,9 +17,13 @@ namespace hullwalk::HWY_NAMESPACE {
 class VolumeFrame {
 public:
     HWY_INLINE VolumeFrame(const VolumeSet& set, VolumeId id)
-        : id_(id), stored_(set.store[set.placed[id].stored]), placement_(set.placements[set.placed[id].object]) {}
+        : id_(id),
+          stored_(set.store[set.placed[id].stored]),
+          view_(set.store.view(set.placed[id].stored)),
+          placement_(set.placements[set.placed[id].object]) {}
 
     [[nodiscard]] HWY_INLINE const StoredVolume& stored() const { return stored_; }
+    [[nodiscard]] HWY_INLINE const ConvexView& view() const { return view_; }
 
     [[nodiscard]] HWY_INLINE glm::vec3 inward(glm::vec3 direction) const {
         return placement_.identity ? direction : direction * placement_.rotation;
@@ -45,7 +49,8 @@ private:
     }
 
     VolumeId id_;
-    const StoredVolume& stored_;
+    StoredVolume stored_;
+    ConvexView view_;
     const Placement& placement_;
 };
 
@@ -71,6 +76,16 @@ public:
             context_.log->nodes += nodes;
     }
 
+    /// For a cell or a volume that is likely to be tested soon.
+    HWY_INLINE void prefetch(const BoxBlock* cells, std::uint32_t id) const {
+        const bool isCell = (id & Octree::kCellBit) != 0;
+        const VolumeSet& set = context_.world->volumes();
+        const float* words = set.store.words().data() + set.placed[isCell ? 0 : id].stored;
+        const float* first = isCell ? cells[id & ~Octree::kCellBit].low[0].data() : words;
+        for (const int word : {0, 16, 32, 48})
+            __builtin_prefetch(first + word);
+    }
+
     HWY_INLINE void test(VolumeId id) {
         if (context_.ignores(context_.world->objectOf(id)))
             return;
@@ -83,8 +98,9 @@ public:
 private:
     HWY_NOINLINE void testPlanes(VolumeId id) {
         const VolumeSet& set = context_.world->volumes();
+        set.store.prefetch(set.placed[id].stored);
         const VolumeFrame frame(set, id);
-        const ConvexView body = set.store.view(frame.stored());
+        const ConvexView& body = frame.view();
         const ConvexMargins margins{std::max(frame.stored().resolution, resolution_), frame.stored().rounding};
         // The slack keeps a tie in the running, whichever of the two comes first.
         const float limit = std::min(1.0f, limit_ + 1e-6f);

@@ -14,7 +14,7 @@ struct VolumeShape {
 };
 
 [[nodiscard]] inline VolumeShape shapeOf(const VolumeSet& set, VolumeId id) {
-    const StoredVolume& stored = set.store[set.placed[id].stored];
+    const StoredVolume stored = set.store[set.placed[id].stored];
     return {stored.rounding > 0 ? sphereShape(stored.rounding) : hullShape(set.polytope(id), {}),
             {set.placements[set.placed[id].object].toScene(stored.centroid)}};
 }

@@ -12,14 +12,12 @@ struct Box {
     glm::vec3 low{kInfinity};
     glm::vec3 high{-kInfinity};
 
-    void grow(glm::vec3 point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
+    void grow(glm::vec3 point) { grow(Box{point, point}); }
 
     void grow(const Box& other) {
-        low = glm::min(low, other.low);
-        high = glm::max(high, other.high);
+        // Written out, since g++ does not inline glm's functions of whole vectors here.
+        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)};
+        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)};
     }
 
     [[nodiscard]] bool empty() const { return low.x > high.x; }
@@ -41,6 +39,15 @@ struct Box {
     [[nodiscard]] bool overlaps(const Box& other) const {
         return low.x <= other.high.x && low.y <= other.high.y && low.z <= other.high.z && high.x >= other.low.x &&
                high.y >= other.low.y && high.z >= other.low.z;
+    }
+
+    /// The bounds of this box after the transform.
+    [[nodiscard]] Box placed(const glm::mat4& transform) const {
+        const glm::mat3 linear(transform);
+        const glm::vec3 half =
+            glm::mat3(glm::abs(linear[0]), glm::abs(linear[1]), glm::abs(linear[2])) * (0.5f * size());
+        const glm::vec3 middle = transformed(transform, centre());
+        return {middle - half, middle + half};
     }
 
     /// Bits 0, 1 and 2 of a corner's index choose the high side in x, y and z.

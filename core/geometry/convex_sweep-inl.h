@@ -6,128 +6,93 @@
 #define HULLWALK_CONVEX_SWEEP_INL_H
 #endif
 
-#include <cstring>
 #include <optional>
 
 #include "core/base/tolerances.h"
+#include "core/geometry/convex_edges-inl.h"
 #include "core/geometry/convex_sweep.h"
-#include "core/geometry/lanes-inl.h"
-#include "core/geometry/probe.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-HWY_INLINE Vectors normalsOf(const PlaneBlock& block, std::uint32_t lane) {
-    return {load(block.x, lane), load(block.y, lane), load(block.z, lane)};
+HWY_INLINE Vectors normalsFrom(const ConvexView& body, std::uint32_t first) {
+    return {load(body.planeRow(0) + first), load(body.planeRow(1) + first), load(body.planeRow(2) + first)};
 }
 
-/// N·T + d for whichever end T of the probe's segment is farther behind each plane.
+/// N·T + d for whichever end T of the probe's segment is farther behind each plane; minus infinity past the last.
 template <bool kHasAxis>
-HWY_INLINE Floats heightsAbove(const PlaneBlock& block, std::uint32_t lane, const Probe& probe) {
-    const Vectors normals = normalsOf(block, lane);
-    const Floats heights = dot(normals, all(probe.position)) + load(block.d, lane);
+HWY_INLINE Floats heightsAbove(const ConvexView& body, std::uint32_t first, const Probe& probe) {
+    const Vectors normals = normalsFrom(body, first);
+    const Floats heights =
+        dot(normals, all(probe.position)) +
+        hn::IfThenElse(before(body.planeCount, first), load(body.planeRow(3) + first), all(-kInfinity));
     return kHasAxis ? heights + hn::Min(dot(normals, all(probe.axis)), all(0.0f)) : heights;
 }
 
-struct Interval {
+/// Cyrus-Beck: the part of [0, limit] in which a probe is behind all planes, each pushed out by its radius.
+struct Window {
+    Highest entries;
+    Floats exits;
     float enter;
-    float exit;
 
-    [[nodiscard]] bool empty() const { return enter > exit; }
+    [[nodiscard]] HWY_INLINE bool empty() const { return any(exits < all(enter)); }
 };
 
-/// Cyrus-Beck: the part of [0, limit] in which the probe is behind all planes, each pushed out by its radius.
 template <bool kHasAxis>
-HWY_INLINE Interval clipToPlanes(const ConvexView& body, const Probe& probe, glm::vec3 motion, float limit) {
+HWY_INLINE Window clipToPlanes(const ConvexView& body, const Probe& probe, glm::vec3 motion, float limit) {
     const Floats zero = all(0.0f);
-    Floats enter = zero;
-    Floats exit = all(limit);
-    for (const PlaneBlock& block : body.blocks) {
-        for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
-            const Floats gap = heightsAbove<kHasAxis>(block, lane, probe) - all(probe.radius);
-            const Floats approach = hn::Neg(dot(normalsOf(block, lane), all(motion)));
-            if (any(hn::And(gap > zero, gap > approach * all(limit))))
-                return {1, 0};
-            const Floats crossing = gap / approach;
-            enter = hn::Max(enter, hn::IfThenElseZero(gap > zero, crossing));
-            exit = hn::Min(exit, hn::IfThenElse(approach < zero, crossing, exit));
-        }
+    Window window{{}, all(limit), 0};
+    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes) {
+        const Floats gap = heightsAbove<kHasAxis>(body, first, probe) - all(probe.radius);
+        const Floats approach = hn::Neg(dot(normalsFrom(body, first), all(motion)));
+        const Floats crossing = gap / approach;
+        window.entries.offer(hn::IfThenElseZero(gap > zero, hn::IfThenElse(approach > zero, crossing, all(kInfinity))));
+        window.exits = hn::Min(window.exits, hn::IfThenElse(approach < zero, crossing, window.exits));
     }
-    return {highest(enter), lowest(exit)};
+    window.enter = window.entries.value();
+    return window;
 }
 
 HWY_INLINE bool behindAllPlanes(const ConvexView& body, glm::vec3 point, float slack) {
-    for (const PlaneBlock& block : body.blocks)
-        for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes)
-            if (any(heightsAbove<false>(block, lane, {point}) > all(slack)))
-                return false;
-    return true;
+    Floats most = all(-kInfinity);
+    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes)
+        most = hn::Max(most, heightsAbove<false>(body, first, {point}));
+    return !any(most > all(slack));
 }
 
-HWY_INLINE Floats clampedRatio(Floats above, Floats below) {
-    return hn::Min(hn::Max(above, all(0.0f)), below) / hn::Max(below, all(std::numeric_limits<float>::min()));
-}
-
+/// Empty unless the probe is above this plane, and its foot lies on the plane's face. Then nothing is nearer.
 template <bool kHasAxis>
-HWY_INLINE Edge nearestEdge(const ConvexView& body, const Probe& probe) {
-    using IndexTag = hn::RebindToSigned<FloatTag>;
-    constexpr IndexTag kIndices;
-    const auto gather = [&](hn::Vec<IndexTag> vertices) HWY_ATTR {
-        const hn::Vec<IndexTag> offsets = vertices + vertices + vertices;
-        const float* first = &body.vertices[0].x;
-        return Vectors{hn::GatherIndex(kFloats, first, offsets), hn::GatherIndex(kFloats, first + 1, offsets),
-                       hn::GatherIndex(kFloats, first + 2, offsets)};
-    };
-
-    Highest nearest;
-    for (std::size_t first = 0; first < body.edges.size(); first += kLanes) {
-        std::array<std::int32_t, kLanes> packed{};
-        std::memcpy(packed.data(), &body.edges[first], sizeof packed);
-        const hn::Vec<IndexTag> pairs = hn::LoadU(kIndices, packed.data());
-        const hn::Vec<IndexTag> lowHalf = hn::Set(kIndices, 0xFFFF);
-        const Vectors from = gather(hn::And(pairs, lowHalf));
-        const Vectors along = minus(gather(hn::And(hn::ShiftRight<16>(pairs), lowHalf)), from);
-        const Vectors toProbe = minus(all(probe.position), from);
-
-        Vectors gap{};
-        if constexpr (kHasAxis) {
-            const Vectors axis = all(probe.axis);
-            const Vectors common = cross(axis, along);
-            const Floats onAxis = clampedRatio(dot(cross(along, toProbe), common), dot(common, common));
-            const Floats onEdge = clampedRatio(dot(plus(toProbe, times(axis, onAxis)), along), dot(along, along));
-            const Vectors toEdge = minus(times(along, onEdge), toProbe);
-            gap = minus(toEdge, times(axis, clampedRatio(dot(toEdge, axis), dot(axis, axis))));
-        } else {
-            gap = minus(toProbe, times(along, clampedRatio(dot(toProbe, along), dot(along, along))));
-        }
-        nearest.offer(hn::Neg(dot(gap, gap)));
-    }
-    return body.edges[nearest.index()];
+HWY_INLINE std::optional<Separation> separationFromFace(const ConvexView& body, const Probe& probe, std::uint32_t face,
+                                                        float resolution) {
+    const Plane plane = body.plane(face);
+    const glm::vec3 lower =
+        kHasAxis && glm::dot(plane.normal, probe.axis) < 0 ? probe.position + probe.axis : probe.position;
+    const float height = plane.distance(lower);
+    const glm::vec3 foot = lower - height * plane.normal;
+    if (height > 0 && behindAllPlanes(body, foot, kFaceSlack * resolution))
+        return Separation{height, plane.normal, foot};
+    return std::nullopt;
 }
 
-/// Ignores the probe's radius. The nearest feature is the face of the plane that the probe is highest above, if the
-/// probe's foot lies on that face; otherwise it is an edge or an edge's end.
+/// Empty where the nearest feature is an edge or an edge's end. Otherwise it is the face of the plane that the probe
+/// is highest above, or the probe reaches into the body.
 template <bool kHasAxis>
-HWY_INLINE Separation separation(const ConvexView& body, const Probe& probe, float resolution) {
+HWY_INLINE std::optional<Separation> separationFromFaces(const ConvexView& body, const Probe& probe, float resolution) {
     Highest heights;
-    for (const PlaneBlock& block : body.blocks)
-        for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes)
-            heights.offer(heightsAbove<kHasAxis>(block, lane, probe));
+    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes)
+        heights.offer(heightsAbove<kHasAxis>(body, first, probe));
+    if (heights.value() > 0)
+        return separationFromFace<kHasAxis>(body, probe, heights.index(), resolution);
+    if (!kHasAxis || !clipToPlanes<false>(body, {probe.position}, probe.axis, 1).empty())
+        return Separation{0, kUp, probe.position};
+    return std::nullopt;
+}
 
-    if (const float height = heights.value(); height > 0) {
-        const glm::vec3 normal = body.plane(heights.index()).normal;
-        const bool farEndLower = kHasAxis && glm::dot(normal, probe.axis) < 0;
-        const glm::vec3 foot = (farEndLower ? probe.position + probe.axis : probe.position) - height * normal;
-        if (behindAllPlanes(body, foot, kFaceSlack * resolution))
-            return {height, normal, foot};
-    } else if (!kHasAxis || !clipToPlanes<false>(body, {probe.position}, probe.axis, 1).empty()) {
-        return {0, kUp, probe.position};
-    }
-
-    // Floats can choose the edge, but a normal from two points 0.1 mm apart needs doubles.
-    const Edge edge = nearestEdge<kHasAxis>(body, probe);
-    const glm::dvec3 from = body.vertices[edge.from];
-    const glm::dvec3 along = glm::dvec3(body.vertices[edge.to]) - from;
+/// Floats can choose the edge, but a normal from two points 0.1 mm apart needs doubles.
+template <bool kHasAxis>
+HWY_INLINE Separation separationFromEdge(const ConvexView& body, const Probe& probe, Edge edge) {
+    const glm::dvec3 from = body.vertex(edge.from);
+    const glm::dvec3 along = glm::dvec3(body.vertex(edge.to)) - from;
     const glm::dvec3 position = probe.position;
     const NearestPoints pair = kHasAxis
                                    ? nearestPoints(position, probe.axis, from, along)
@@ -137,20 +102,19 @@ HWY_INLINE Separation separation(const ConvexView& body, const Probe& probe, flo
             pair.onSecond};
 }
 
-/// The first touch within `limit` of the motion. A probe that overlaps the body is stopped only from going deeper,
-/// and one whose segment starts inside it is let out.
+/// Ignores the probe's radius.
 template <bool kHasAxis>
-HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& body, ConvexMargins margins, Probe probe,
-                                                glm::vec3 motion, float limit) {
-    probe.radius = std::max(probe.radius, kLeastRadius * margins.resolution) + margins.rounding;
-    const Interval window = clipToPlanes<kHasAxis>(body, probe, motion, limit);
-    if (window.empty())
-        return std::nullopt;
+HWY_INLINE Separation separation(const ConvexView& body, const Probe& probe, float resolution) {
+    if (const std::optional<Separation> apart = separationFromFaces<kHasAxis>(body, probe, resolution))
+        return *apart;
+    return separationFromEdge<kHasAxis>(body, probe, nearestEdge<kHasAxis>(body, probe));
+}
 
-    // Pushed-out planes overshoot at edges, so the entry is only a lower bound. Distance is convex along the way,
-    // so Newton's steps from there never pass the first touch. On a face, the first look is the last.
+/// Distance is convex along the way, so Newton's steps from the planes' entry never pass the first touch.
+template <bool kHasAxis>
+HWY_NOINLINE std::optional<ConvexHit> creepUp(const ConvexView& body, ConvexMargins margins, const Probe& probe,
+                                              glm::vec3 motion, float fraction, float exit) {
     constexpr int kMostLooks = 24;
-    float fraction = window.enter;
     for (int look = 1;; ++look) {
         const Separation apart =
             separation<kHasAxis>(body, probe.at(probe.position + fraction * motion), margins.resolution);
@@ -166,9 +130,65 @@ HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& body, ConvexMa
         if (gap <= margins.resolution || look == kMostLooks)
             return ConvexHit{fraction, apart};
         fraction += gap / approach;
-        if (fraction > window.exit)
+        if (fraction > exit)
             return std::nullopt;
     }
+}
+
+/// Whether the plane that faces the ball's way from the centroid parts them. It settles most near misses of a body that
+/// is smaller than the ball, whose pushed-out planes stand far off.
+HWY_INLINE bool passesBy(const ConvexView& body, const Probe& ball, glm::vec3 motion) {
+    const glm::vec3 nearest = ball.position + nearestOnSegment(-ball.position, motion) * motion;
+    const float least = std::min(glm::dot(nearest, ball.position), glm::dot(nearest, ball.position + motion));
+    Floats most = all(0.0f);
+    for (std::uint32_t first = 0; first < body.vertexCount; first += kLanes)
+        most = hn::Max(most, dot(choose(before(body.vertexCount, first), verticesFrom(body, first), all(glm::vec3(0))),
+                                 all(nearest)));
+    return !any(most >= all(least - 1.01f * ball.radius * glm::length(nearest)));
+}
+
+HWY_INLINE std::optional<ConvexHit> hitIfApproaching(float fraction, const Separation& apart, glm::vec3 motion) {
+    if (-glm::dot(apart.normal, motion) <= kLeastApproach)
+        return std::nullopt;
+    return ConvexHit{fraction, apart};
+}
+
+/// The first touch within `limit` of the motion. A probe that overlaps the body is stopped only from going deeper,
+/// and one whose segment starts inside it is let out.
+template <bool kHasAxis>
+HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& body, ConvexMargins margins, Probe probe,
+                                                glm::vec3 motion, float limit) {
+    probe.radius = std::max(probe.radius, kLeastRadius * margins.resolution) + margins.rounding;
+    const Window window = clipToPlanes<kHasAxis>(body, probe, motion, limit);
+    if (window.empty())
+        return std::nullopt;
+
+    const Probe entered = probe.at(probe.position + window.enter * motion);
+
+    const bool largeBall = !kHasAxis && probe.radius > kLargeBall * margins.resolution;
+    if (largeBall && passesBy(body, entered, (limit - window.enter) * motion))
+        return std::nullopt;
+
+    // Pushed-out planes overshoot at edges, so the entry is the touch only on a real face.
+    const std::optional<Separation> face =
+        window.enter > 0 ? separationFromFace<kHasAxis>(body, entered, window.entries.index(), margins.resolution)
+                         : separationFromFaces<kHasAxis>(body, entered, margins.resolution);
+    if (face && face->distance > margins.rounding && face->distance - probe.radius <= margins.resolution)
+        return hitIfApproaching(window.enter, *face, motion);
+
+    // No face can be met later, so a ball that is large enough for floats needs only the time to each edge.
+    if (largeBall && !face) {
+        const Highest edges = timesToEdges(body, entered, motion);
+        const float fraction = window.enter - edges.value();
+        if (fraction > limit)
+            return std::nullopt;
+        if (edges.value() < 0)
+            return hitIfApproaching(
+                fraction,
+                separationFromEdge<false>(body, probe.at(probe.position + fraction * motion), body.edge(edges.index())),
+                motion);
+    }
+    return creepUp<kHasAxis>(body, margins, probe, motion, window.enter, lowest(window.exits));
 }
 
 }  // namespace hullwalk::HWY_NAMESPACE

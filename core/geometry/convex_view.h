@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <bit>
 
 #include "core/geometry/polytope.h"
 
@@ -16,24 +16,28 @@ using FloatBlock = std::array<float, kBlockWidth>;
     return (items + kBlockWidth - 1) / kBlockWidth;
 }
 
-struct alignas(32) PlaneBlock {
-    FloatBlock x;
-    FloatBlock y;
-    FloatBlock z;
-    FloatBlock d;
-};
-
-/// A polytope as the vector tests read it. Planes and edges repeat their last entry up to a whole block.
+/// A polytope as the vector tests read it, in rows of 32-bit words with nothing between them: the planes' x, y, z and
+/// d, the vertices' x, y and z, and the edges. A test may read up to a block past a row's end, and must mask that.
 struct ConvexView {
-    std::span<const PlaneBlock> blocks;
-    std::span<const Edge> edges;
-    std::span<const glm::vec3> vertices;
+    const float* words;
+    std::uint32_t planeCount;
+    std::uint32_t vertexCount;
+    std::uint32_t edgeCount;
+
+    [[nodiscard]] const float* planeRow(std::size_t row) const { return words + row * planeCount; }
+    [[nodiscard]] const float* vertexRow(std::size_t row) const { return planeRow(4) + row * vertexCount; }
+    [[nodiscard]] const float* edgeRow() const { return vertexRow(3); }
+    [[nodiscard]] const float* end() const { return edgeRow() + edgeCount; }
 
     [[nodiscard]] Plane plane(std::uint32_t index) const {
-        const PlaneBlock& block = blocks[index / kBlockWidth];
-        const std::uint32_t lane = index % kBlockWidth;
-        return {{block.x[lane], block.y[lane], block.z[lane]}, block.d[lane]};
+        return {{planeRow(0)[index], planeRow(1)[index], planeRow(2)[index]}, planeRow(3)[index]};
     }
+
+    [[nodiscard]] glm::vec3 vertex(std::uint32_t index) const {
+        return {vertexRow(0)[index], vertexRow(1)[index], vertexRow(2)[index]};
+    }
+
+    [[nodiscard]] Edge edge(std::uint32_t index) const { return std::bit_cast<Edge>(edgeRow()[index]); }
 };
 
 }  // namespace hullwalk

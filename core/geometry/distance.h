@@ -38,6 +38,8 @@ struct NearestPoints {
 /// A triangle laid out in its own plane, for many distance queries. It may have no area.
 class TriangleFrame {
 public:
+    static constexpr std::size_t kFloats = 19;  // Nearness reads them in their order
+
     TriangleFrame() = default;
     explicit TriangleFrame(const Triangle& corners);
 

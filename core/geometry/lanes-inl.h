@@ -31,6 +31,15 @@ HWY_INLINE Floats load(const FloatBlock& block, std::uint32_t lane) {
     return hn::Load(kFloats, block.data() + lane);
 }
 
+HWY_INLINE Floats load(const float* first) {
+    return hn::LoadU(kFloats, first);
+}
+
+/// The lanes, counted from `first`, that lie before `end`.
+HWY_INLINE Mask before(std::uint32_t end, std::uint32_t first) {
+    return hn::Iota(kFloats, 0.0f) < all(static_cast<float>(end - first));
+}
+
 HWY_INLINE float highest(Floats values) {
     return hn::GetLane(hn::MaxOfLanes(kFloats, values));
 }
@@ -78,6 +87,10 @@ HWY_INLINE Floats dot(const Vectors& a, const Vectors& b) {
 
 HWY_INLINE Vectors cross(const Vectors& a, const Vectors& b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+HWY_INLINE Vectors choose(Mask mask, const Vectors& yes, const Vectors& no) {
+    return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y), hn::IfThenElse(mask, yes.z, no.z)};
 }
 
 /// Follows the highest value through many passes, and where it was. A tie goes to the lower index.

@@ -14,7 +14,7 @@ struct Edge {
     std::uint16_t to;
 };
 
-inline constexpr std::size_t kMaxPolytopeVertices = 65535;
+inline constexpr std::size_t kMaxPolytopeVertices = 65533;  // so that its rims too can be counted in 16 bits
 
 /// A convex body, which may be flat, a segment or a point. Vertices and planes are relative to the centroid.
 struct Polytope {

@@ -111,7 +111,8 @@ ExportSettings settledFor(ExportSettings settings, const std::filesystem::path& 
     return settings;
 }
 
-std::string exportVolumes(const Scene& scene, const std::function<const VolumeSet&()>& volumes, float tolerance,
+std::string exportVolumes(const Scene& scene, std::span<const std::uint8_t> passable,
+                          const std::function<const VolumeSet&()>& volumes, float tolerance,
                           const ExportSettings& settings, const std::filesystem::path& file, Progress& progress) {
     const std::optional<ExportTarget> target = settledFor(settings, file).target;
     const float thickness = settings.thickness.value_or(tolerance / 2);
@@ -120,6 +121,9 @@ std::string exportVolumes(const Scene& scene, const std::function<const VolumeSe
         hulls = fewHullsEach(scene, {static_cast<std::size_t>(*settings.mostVolumes), tolerance, thickness}, progress);
     else
         hulls = target ? hullsForEngines(volumes(), thickness, progress) : hullsAsTheyAre(volumes());
+    std::erase_if(hulls, [&](const ObjectHull& hull) { return settings.skipPassable && passable[hull.object] != 0; });
+    if (hulls.empty())
+        throw SaveError(file, "no volume is left to write; make something solid");
     progress.begin("Writing", 0);
     writeHulls(scene, hulls, target.value_or(ExportTarget::Any), file);
 

@@ -18,6 +18,7 @@ struct ExportSettings {
     std::optional<ExportTarget> target;
     std::optional<int> mostVolumes;  // for each object
     std::optional<float> thickness;  // m; by default half the tolerance
+    bool skipPassable = false;
 };
 
 /// The endings that a target's file may have; the usual one first.
@@ -28,7 +29,8 @@ struct ExportSettings {
 
 /// Writes in world coordinates, atomically, and returns a line that says what was written. `volumes` is not called if
 /// there is a most. Throws SaveError, or Cancelled if asked to.
-std::string exportVolumes(const Scene& scene, const std::function<const VolumeSet&()>& volumes, float tolerance,
+std::string exportVolumes(const Scene& scene, std::span<const std::uint8_t> passable,
+                          const std::function<const VolumeSet&()>& volumes, float tolerance,
                           const ExportSettings& settings, const std::filesystem::path& file, Progress& progress);
 
 }  // namespace hullwalk

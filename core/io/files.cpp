@@ -99,4 +99,14 @@ void refuseSameFile(const fs::path& model, const fs::path& output) {
         throw SaveError(output, "it is the model itself; choose another name");
 }
 
+fs::path userFolder(const char* variable, const char* fallback) {
+    const char* configured = std::getenv(variable);
+    const char* home = std::getenv("HOME");
+    // With no home, a folder that nobody can make.
+    return (configured != nullptr && *configured == '/'
+                ? fs::path(configured)
+                : fs::path(home != nullptr && *home != 0 ? home : "/dev/null") / fallback) /
+           "hullwalk";
+}
+
 }  // namespace hullwalk

@@ -46,4 +46,7 @@ void writeFile(const std::filesystem::path& file, std::string_view bytes);
 /// Throws SaveError if writing the output would replace the model.
 void refuseSameFile(const std::filesystem::path& model, const std::filesystem::path& output);
 
+/// hullwalk's own folder in the one that this XDG variable names, or else in `fallback` under the home folder.
+[[nodiscard]] std::filesystem::path userFolder(const char* variable, const char* fallback);
+
 }  // namespace hullwalk

@@ -152,6 +152,8 @@ void Import::admit(const std::filesystem::path& part, std::uint64_t bytes) const
 std::string Import::read(const std::filesystem::path& part) const {
     try {
         admit(part, readableSize(part));
+        if (part != file)
+            companions.push_back(std::filesystem::absolute(part));
         return readFile(part);
     } catch (const LoadError& error) {
         refuse(part == file ? error.cause()
@@ -218,6 +220,7 @@ Model finish(Import import, const LoadOptions& options) {
     model.nodes = std::move(import.nodes);
     model.images = std::move(import.images);
     model.warnings = import.warnings.messages();
+    model.companions = std::move(import.companions);
     return model;
 }
 

@@ -30,6 +30,7 @@ struct Import {
     std::vector<RawObject> objects;
     std::vector<Node> nodes;
     Warnings warnings;
+    mutable std::vector<std::string> companions;  // noted by `read`
     bool onlyFloats = false;          // the reader had no more digits than a float, even far from the origin
     std::uint64_t triangleCount = 0;  // with each instance counted
 

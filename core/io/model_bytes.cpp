@@ -1,61 +1,10 @@
 #include "core/io/model_bytes.h"
 
 #include "core/base/error.h"
+#include "core/io/byte_stream.h"
 
 namespace hullwalk {
 namespace {
-
-template <class T, class Wanted>
-concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
-
-/// The one list of each type's fields, for both directions.
-template <class Stream, class T>
-void transferFields(Stream& stream, T& item) {
-    const auto all = [&](auto&... fields) { (stream.transfer(fields), ...); };
-    if constexpr (Is<T, Mesh>)
-        all(item.positions, item.normals, item.uvs, item.colours, item.triangles, item.surfaces);
-    else if constexpr (Is<T, Image>)
-        all(item.width, item.height, item.pixels);
-    else if constexpr (Is<T, Object>)
-        all(item.name, item.kind, item.storey, item.mesh, item.transform, item.node);
-    else if constexpr (Is<T, Node>)
-        all(item.name, item.kind, item.parent);
-    else
-        all(item.origin, item.unit, item.up, item.start, item.meshes, item.materials, item.images, item.objects,
-            item.nodes, item.warnings);
-}
-
-template <class Move>
-struct Stream {
-    const Move& move;
-
-    template <class T>
-    void transfer(T& item) {
-        if constexpr (std::is_trivially_copyable_v<T>) {
-            raw(std::span(&item, 1));
-        } else if constexpr (std::ranges::range<T>) {
-            std::uint64_t size = item.size();
-            transfer(size);
-            if constexpr (!std::is_const_v<T>)
-                item.resize(size);
-            if constexpr (std::is_trivially_copyable_v<typename T::value_type>)
-                raw(std::span(item));
-            else
-                for (auto& element : item)
-                    transfer(element);
-        } else {
-            transferFields(*this, item);
-        }
-    }
-
-    template <class T>
-    void raw(std::span<T> items) {
-        if constexpr (std::is_same_v<Move, ByteSink>)
-            move(std::as_bytes(items));
-        else
-            move(std::as_writable_bytes(items));
-    }
-};
 
 bool isWhole(const Mesh& mesh, const Model& model) {
     const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
@@ -87,12 +36,12 @@ bool isWhole(const Model& model) {
 }  // namespace
 
 void writeModel(const Model& model, const ByteSink& sink) {
-    Stream<ByteSink>{sink}.transfer(model);
+    ByteStream<ByteSink>{sink}.transfer(model);
 }
 
 Model readModel(const ByteSource& source) {
     Model model;
-    Stream<ByteSource>{source}.transfer(model);
+    ByteStream<ByteSource>{source}.transfer(model);
     if (!isWhole(model))
         throw Error("it refers to parts that it does not have");
     return model;

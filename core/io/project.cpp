@@ -5,14 +5,14 @@
 
 namespace hullwalk {
 
-Scene loadScene(const Project& project, const ImportLimits& limits, Progress& progress,
+Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
                 std::span<const std::shared_ptr<const Model>> known) {
     Scene scene;
     for (std::size_t index = 0; index < project.models.size(); ++index) {
         const ProjectModel& entry = project.models[index];
         std::shared_ptr<const Model> model = index < known.size() && known[index] ? known[index] : entry.made;
         if (!model)
-            model = std::make_shared<const Model>(loadModel(entry.file, {entry.unit, entry.up, limits}, progress));
+            model = cache.model(entry.file, {entry.unit, entry.up, limits}, progress);
         scene.add(std::move(model), entry.placement, entry.colliders);
     }
     return scene;

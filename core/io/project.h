@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/load_model.h"
+#include "core/io/cache.h"
 #include "core/motion/route.h"
 #include "core/scene/passable.h"
 
@@ -91,7 +91,7 @@ struct Project {
 };
 
 /// Reads the project's models, unless `known` has one already at the same index. Throws LoadError or Cancelled.
-[[nodiscard]] Scene loadScene(const Project& project, const ImportLimits& limits, Progress& progress,
+[[nodiscard]] Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
                               std::span<const std::shared_ptr<const Model>> known = {});
 
 [[nodiscard]] RouteCurve curveOf(const Route& route, const Scene& scene);

@@ -47,12 +47,14 @@ void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placem
         objects_.push_back(object);
     }
     models_.push_back(std::move(model));
+    transforms_.emplace_back(toScene);
 }
 
 Scene Scene::only(std::span<const std::uint32_t> objects) const {
     Scene part;
     part.origin_ = origin_;
     part.models_ = models_;
+    part.transforms_ = transforms_;
     for (const std::uint32_t object : objects) {
         part.objects_.push_back(objects_[object]);
         part.bounds_.grow(objects_[object].bounds);
@@ -67,6 +69,11 @@ std::vector<std::uint32_t> Scene::objectsOf(const Model& model) const {
         if (objects_[index].model == &model)
             indices.push_back(index);
     return indices;
+}
+
+glm::mat4 Scene::transformOf(const Model& model) const {
+    const auto found = std::ranges::find_if(models_, [&](const auto& one) { return one.get() == &model; });
+    return transforms_[static_cast<std::size_t>(found - models_.begin())];
 }
 
 std::vector<std::string> Scene::warnings() const {

@@ -100,6 +100,7 @@ struct Model {
     std::vector<Object> objects;
     std::vector<Node> nodes;
     std::vector<std::string> warnings;
+    std::vector<std::string> companions;  // the whole paths of the other files that were read for it
 };
 
 /// Scales a model and turns it about the world's up axis, both around the world's origin, and then moves it.
@@ -137,6 +138,9 @@ public:
 
     [[nodiscard]] std::vector<std::uint32_t> objectsOf(const Model& model) const;
 
+    /// From one of the models to the scene; that of its first use.
+    [[nodiscard]] glm::mat4 transformOf(const Model& model) const;
+
     [[nodiscard]] std::span<const std::shared_ptr<const Model>> models() const { return models_; }
     [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
@@ -156,6 +160,7 @@ public:
 private:
     glm::dvec3 origin_{0};
     std::vector<std::shared_ptr<const Model>> models_;
+    std::vector<glm::mat4> transforms_;  // one for each model
     std::vector<SceneObject> objects_;
     Box bounds_;
     std::optional<glm::vec3> start_;

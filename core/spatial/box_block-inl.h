@@ -12,6 +12,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
+HWY_INLINE std::uint32_t firstSlot(std::uint32_t slots) {
+    return static_cast<std::uint32_t>(std::countr_zero(slots));
+}
+
 HWY_INLINE std::uint32_t slotsOverlapping(const BoxBlock& block, const Box& region) {
     std::uint32_t slots = 0;
     for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
@@ -26,18 +30,36 @@ HWY_INLINE std::uint32_t slotsOverlapping(const BoxBlock& block, const Box& regi
     return slots;
 }
 
+/// Those whose boxes are within `radius` of the region. It is tighter than a padded region at edges and corners.
+HWY_INLINE std::uint32_t slotsWithin(const BoxBlock& block, const Box& region, float radius) {
+    std::uint32_t slots = 0;
+    for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
+        const auto apart = [&](std::size_t axis, float low, float high) HWY_ATTR {
+            return hn::Max(hn::Max(load(block.low[axis], lane) - all(high), all(low) - load(block.high[axis], lane)),
+                           all(0.0f));
+        };
+        const Vectors gap{apart(0, region.low.x, region.high.x), apart(1, region.low.y, region.high.y),
+                          apart(2, region.low.z, region.high.z)};
+        slots |= bitsOf(dot(gap, gap) <= all(radius * radius)) << lane;
+    }
+    return slots;
+}
+
 /// A box that moves along a straight way.
 class MovingBox {
 public:
     HWY_INLINE MovingBox(const Box& box, glm::vec3 motion) {
         constexpr float kStill = 1e-20f;  // in place of zero, whose inverse times zero is not a number
+        // Nothing here branches: the signs of a way cannot be foreseen.
+        const std::array ends{box.low, box.high};
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto i = static_cast<int>(axis);
-            const float speed = std::abs(motion[i]) < kStill ? kStill : motion[i];
-            backwards_[axis] = speed < 0;
-            front_[axis] = speed < 0 ? box.low[i] : box.high[i];
-            back_[axis] = speed < 0 ? box.high[i] : box.low[i];
-            inverse_[axis] = 1 / speed;
+            const std::size_t backwards = std::bit_cast<std::uint32_t>(motion[i]) >> 31U;
+            nearRow_[axis] = sizeof(FloatBlock) * (axis + 3 * backwards);
+            farRow_[axis] = sizeof(FloatBlock) * (axis + 3 - 3 * backwards);
+            front_[axis] = ends[1 - backwards][i];
+            back_[axis] = ends[backwards][i];
+            inverse_[axis] = 1 / (motion[i] + std::copysign(kStill, motion[i]));
         }
     }
 
@@ -45,30 +67,24 @@ public:
     HWY_INLINE std::uint32_t slotsMet(const BoxBlock& block, float limit, FloatBlock& entries) const {
         std::uint32_t slots = 0;
         for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
-            const Floats enter = hn::Max(hn::Max(entering<0>(block, lane), entering<1>(block, lane)),
-                                         hn::Max(entering<2>(block, lane), all(0.0f)));
-            const Floats exit = hn::Min(hn::Min(leaving<0>(block, lane), leaving<1>(block, lane)),
-                                        hn::Min(leaving<2>(block, lane), all(limit)));
-            hn::StoreU(enter, kFloats, entries.data() + lane);
+            const auto crossing = [&](std::size_t row, float side, std::size_t axis) HWY_ATTR {
+                const auto* sides = reinterpret_cast<const float*>(reinterpret_cast<const char*>(&block) + row);
+                return (load(sides + lane) - all(side)) * all(inverse_[axis]);
+            };
+            const auto entering = [&](std::size_t axis)
+                                      HWY_ATTR { return crossing(nearRow_[axis], front_[axis], axis); };
+            const auto leaving = [&](std::size_t axis) HWY_ATTR { return crossing(farRow_[axis], back_[axis], axis); };
+            const Floats enter = hn::Max(hn::Max(entering(0), entering(1)), hn::Max(entering(2), all(0.0f)));
+            const Floats exit = hn::Min(hn::Min(leaving(0), leaving(1)), hn::Min(leaving(2), all(limit)));
+            hn::StoreU(hn::Abs(enter), kFloats, entries.data() + lane);
             slots |= bitsOf(enter <= exit) << lane;
         }
         return slots;
     }
 
 private:
-    template <std::size_t kAxis>
-    [[nodiscard]] HWY_INLINE Floats entering(const BoxBlock& block, std::uint32_t lane) const {
-        return (load((backwards_[kAxis] ? block.high : block.low)[kAxis], lane) - all(front_[kAxis])) *
-               all(inverse_[kAxis]);
-    }
-
-    template <std::size_t kAxis>
-    [[nodiscard]] HWY_INLINE Floats leaving(const BoxBlock& block, std::uint32_t lane) const {
-        return (load((backwards_[kAxis] ? block.low : block.high)[kAxis], lane) - all(back_[kAxis])) *
-               all(inverse_[kAxis]);
-    }
-
-    std::array<bool, 3> backwards_{};
+    std::array<std::size_t, 3> nearRow_{};  // bytes into a block, of the sides that the way enters by
+    std::array<std::size_t, 3> farRow_{};
     std::array<float, 3> front_{};
     std::array<float, 3> back_{};
     std::array<float, 3> inverse_{};

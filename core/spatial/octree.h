@@ -34,14 +34,15 @@ struct alignas(32) BoxBlock {
 };
 
 /// A loose, adaptive octree of boxes. Each box is stored once, in the child that holds its centre, and a child's
-/// bounds are fitted to its boxes. A cell is cut into eight where the cuts leave the least surface, not in the middle.
+/// bounds are fitted to its boxes. A cell is cut into up to eight where the cuts leave the least surface, not in the
+/// middle.
 class Octree {
 public:
     /// In a slot's id, this bit marks a child cell. Without it, the id is the index of one of the given boxes.
     static constexpr std::uint32_t kCellBit = 1U << 31U;
 
     /// No walk has more slots waiting than this, since the depth is bounded.
-    static constexpr std::size_t kMostPending = 256;
+    static constexpr std::size_t kMostPending = 512;
 
     Octree() : Octree(std::span<const Box>()) {}
     explicit Octree(std::span<const Box> boxes);
@@ -65,6 +66,20 @@ public:
                 else
                     visit(id);
             }
+        }
+    }
+
+    /// Calls `visit(id)` for each box that is `wanted`. That must hold for all that contain a wanted box.
+    template <class Wanted, class Visit>
+    void forEachThat(Wanted wanted, Visit visit, std::uint32_t cell = 0) const {
+        for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
+            const std::uint32_t id = cells_[cell].ids[slot];
+            if (id == kNone || !wanted(cells_[cell].box(slot)))
+                continue;
+            if ((id & kCellBit) != 0)
+                forEachThat(wanted, visit, id & ~kCellBit);
+            else
+                visit(id);
         }
     }
 

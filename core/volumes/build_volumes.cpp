@@ -179,10 +179,11 @@ VolumeSet buildVolumes(const Scene& scene, const VolumeSettings& settings, Progr
 
     std::vector<std::uint32_t> firstStored{0};
     for (const VolumeStore& store : stores)
-        firstStored.push_back(firstStored.back() + store.size());
+        firstStored.push_back(firstStored.back() + store.end());
     set.store = VolumeStore::joined(stores);
     for (std::uint32_t object = 0; object < shapeOf.size(); ++object)
-        for (std::uint32_t stored = firstStored[shapeOf[object]]; stored < firstStored[shapeOf[object] + 1]; ++stored)
+        for (std::uint32_t stored = firstStored[shapeOf[object]]; stored < firstStored[shapeOf[object] + 1];
+             stored = set.store.next(stored))
             set.placed.push_back({stored, object});
     return set;
 }

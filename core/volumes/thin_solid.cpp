@@ -40,15 +40,15 @@ bool meets(const Piece& piece, const Piece::Heights& heights, const TriangleFram
 
 }  // namespace
 
-std::optional<ThinSolid> ThinSolid::of(const WeldedMesh& mesh, const SurfaceIndex& surface,
-                                       std::span<const std::uint32_t> part, float openRadius, bool hullIsThin) {
+std::optional<ThinSolid> ThinSolid::of(const WeldedMesh& mesh, std::span<const std::uint32_t> part, float openRadius,
+                                       bool hullIsThin) {
     if (part.size() < 4 || part.size() > kMostSolidTriangles || !isClosed(mesh, part))
         return std::nullopt;
     ThinSolid solid;
     Box bounds;
     for (const std::uint32_t triangle : part) {
         const Triangle t = mesh.corners(triangle);
-        solid.facets_.push_back({&surface.frame(triangle), boundsOf(t), {skew(t[0]), skew(t[1]), skew(t[2])}});
+        solid.facets_.push_back({TriangleFrame(t), boundsOf(t), {skew(t[0]), skew(t[1]), skew(t[2])}});
         bounds.grow(solid.facets_.back().bounds);
     }
     int budget = kMostCells;
@@ -64,8 +64,8 @@ bool ThinSolid::mayHoldBall(const Box& cell, float radius, int& budget) const {
     const std::array<glm::vec3, 8> corners = cell.corners();
     float clearance = kInfinity;
     for (const Facet& facet : facets_) {
-        const auto isNear = [&](glm::vec3 point) { return facet.frame->distanceSquared(point) < radius * radius; };
-        clearance = std::min(clearance, facet.frame->distanceSquared(cell.centre()));
+        const auto isNear = [&](glm::vec3 point) { return facet.frame.distanceSquared(point) < radius * radius; };
+        clearance = std::min(clearance, facet.frame.distanceSquared(cell.centre()));
         if (isNear(cell.centre()) && std::all_of(corners.begin(), corners.end(), isNear))
             return false;
     }
@@ -102,9 +102,9 @@ bool ThinSolid::cutAtSurface(Piece& piece, float slack, std::vector<Piece>& othe
             continue;
         Piece::Heights heights{};
         for (std::size_t i = 0; i < piece.size; ++i)
-            heights[i] = facet.frame->height(piece.corners[i]);
+            heights[i] = facet.frame.height(piece.corners[i]);
         const auto [lowest, highest] = std::ranges::minmax(std::span(heights).first(piece.size));
-        if (lowest > -slack || highest < slack || !meets(piece, heights, *facet.frame, slack))
+        if (lowest > -slack || highest < slack || !meets(piece, heights, facet.frame, slack))
             continue;
         if (!piece.cut(heights, others))
             return false;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/volumes/piece.h"
-#include "core/volumes/tightness.h"
+#include "core/volumes/welded_mesh.h"
 
 namespace hullwalk {
 
@@ -15,9 +15,8 @@ class ThinSolid {
 public:
     /// Empty unless the part is closed, small enough for brute force, and proven to hold no ball of `openRadius`.
     /// `hullIsThin` says that its convex hull holds none, which settles it.
-    [[nodiscard]] static std::optional<ThinSolid> of(const WeldedMesh& mesh, const SurfaceIndex& surface,
-                                                     std::span<const std::uint32_t> part, float openRadius,
-                                                     bool hullIsThin);
+    [[nodiscard]] static std::optional<ThinSolid> of(const WeldedMesh& mesh, std::span<const std::uint32_t> part,
+                                                     float openRadius, bool hullIsThin);
 
     /// For a point within rounding of the surface, either answer may come.
     [[nodiscard]] bool contains(glm::vec3 point) const;
@@ -28,7 +27,7 @@ public:
 
 private:
     struct Facet {
-        const TriangleFrame* frame;
+        TriangleFrame frame;
         Box bounds;
         std::array<glm::dvec3, 3> skewed;  // the corners, in a frame whose z is the ray's direction
     };

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t kBatchTriangles = 8192;     // fewer, and the cuts between batches cost many volumes
 constexpr std::size_t kMostWholeVertices = 1024;  // a larger convex part is quicker to test in pieces
+constexpr float kSmallTriangle = 100;             // square tolerances
 
 void halveUntilSmall(const WeldedMesh& mesh, std::span<std::uint32_t> triangles, std::vector<Batch>& batches) {
     if (triangles.size() <= kBatchTriangles) {
@@ -27,13 +28,13 @@ void halveUntilSmall(const WeldedMesh& mesh, std::span<std::uint32_t> triangles,
     halveUntilSmall(mesh, triangles.subspan(half), batches);
 }
 
-/// Covers one part. It starts a volume at the largest triangle that is still bare, and offers it the vertices of the
-/// bare triangles around it, nearest first. The proof runs against the whole surface, not only the volume's own
-/// triangles, so a volume on a flat wall need not fill its outline, and volumes may overlap.
+/// Covers one part. It starts a volume at a large triangle that is still bare, and offers it the vertices of the bare
+/// triangles around it, the nearest and flattest first. The proof runs against the whole surface, not only the volume's
+/// own triangles, so a volume on a flat wall need not fill its outline, and volumes may overlap.
 class PartCover {
 public:
     PartCover(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance)
-        : mesh_(mesh), hull_(mesh, surface, tolerance) {}
+        : mesh_(mesh), smallArea_(kSmallTriangle * tolerance * tolerance), hull_(mesh, surface, tolerance) {}
 
     void cover(std::span<const std::uint32_t> triangles, VolumeStore& out) {
         number(triangles);
@@ -46,27 +47,28 @@ public:
             }
         }
 
+        areas_.clear();
         std::vector<std::pair<float, std::uint32_t>> bySize;
         bySize.reserve(triangles.size());
         for (std::uint32_t triangle = 0; triangle < triangles.size(); ++triangle)
-            bySize.emplace_back(-areaOf(mesh_.corners(triangles[triangle])), triangle);
+            bySize.emplace_back(-areas_.emplace_back(areaOf(mesh_.corners(triangles[triangle]))), triangle);
         std::sort(bySize.begin(), bySize.end());
-        for (const auto& [size, seed] : bySize) {
-            if (covered_[seed] != 0)
-                continue;
-            growFrom(seed);
-            grown_.grow(hull_.points());
-            out.add(makePolytope(grown_));
+        for (const auto& [size, largest] : bySize) {
+            while (covered_[largest] == 0) {
+                growFrom(nextSeed(largest));
+                grown_.grow(hull_.points());
+                out.add(makePolytope(grown_));
+            }
         }
     }
 
 private:
     struct Offer {
-        float distanceSquared;
+        float cost;
         std::uint32_t vertex;
         std::uint32_t triangle;
 
-        bool operator<(const Offer& other) const { return distanceSquared > other.distanceSquared; }
+        bool operator<(const Offer& other) const { return cost > other.cost; }
     };
 
     /// What the present volume has made of a vertex. Marks of earlier volumes are lower, and so mean nothing.
@@ -88,21 +90,43 @@ private:
         corners_.resize(uses_.size());
         for (std::uint32_t use = 0; use < uses_.size(); ++use) {
             if (use == 0 || uses_[use] >> 32U != uses_[use - 1] >> 32U) {
-                vertices_.push_back({use, use, 0});
+                vertices_.push_back({use, use, 0, 0});
                 positions_.push_back(mesh_.positions()[uses_[use] >> 32U]);
             }
             ++vertices_.back().endUse;
+            ++vertices_.back().bare;
             corners_[static_cast<std::uint32_t>(uses_[use])] = count(vertices_) - 1;
         }
         covered_.assign(triangles.size(), 0);
+        border_.clear();
         volume_ = 0;
+    }
+
+    /// Once only small triangles are bare, the most hemmed-in one beside the last volume, which would otherwise be left
+    /// to a volume of its own.
+    [[nodiscard]] std::uint32_t nextSeed(std::uint32_t largest) const {
+        if (areas_[largest] > smallArea_)
+            return largest;
+        std::uint32_t seed = largest;
+        std::pair best(kNone, 0.0f);
+        for (const std::uint32_t triangle : border_) {
+            const auto bareAt = [&](std::uint32_t corner) { return vertices_[corners_[3 * triangle + corner]].bare; };
+            const std::pair rank(bareAt(0) + bareAt(1) + bareAt(2), -areas_[triangle]);
+            if (covered_[triangle] == 0 && rank < best) {
+                best = rank;
+                seed = triangle;
+            }
+        }
+        return seed;
     }
 
     void growFrom(std::uint32_t seed) {
         ++volume_;
         const Triangle first = mesh_.corners(triangles_[seed]);
         middle_ = (first[0] + first[1] + first[2]) / 3.0f;
+        normal_ = unitOr(glm::cross(first[1] - first[0], first[2] - first[0]), kUp);
         offers_.clear();
+        border_.clear();
         hull_.start(first);
         for (std::uint32_t corner = 0; corner < 3; ++corner)
             vertices_[corners_[3 * seed + corner]].mark = taken();
@@ -134,9 +158,15 @@ private:
             }
             if (missing == 0) {
                 covered_[triangle] = 1;
-            } else if (missing == 1 && vertices_[last].mark < offered()) {
+                for (std::uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner)
+                    --vertices_[corners_[corner]].bare;
+                continue;
+            }
+            border_.push_back(triangle);
+            if (missing == 1 && vertices_[last].mark < offered()) {
+                const glm::vec3 away = positions_[last] - middle_;
                 vertices_[last].mark = offered();
-                offers_.push_back({lengthSquared(positions_[last] - middle_), last, triangle});
+                offers_.push_back({std::abs(glm::dot(normal_, away)) + 0.3f * glm::length(away), last, triangle});
                 std::push_heap(offers_.begin(), offers_.end());
             }
         }
@@ -146,9 +176,11 @@ private:
         std::uint32_t firstUse;
         std::uint32_t endUse;
         std::uint32_t mark;
+        std::uint32_t bare;  // how many of its triangles are
     };
 
     const WeldedMesh& mesh_;
+    float smallArea_;  // m²
     TightHull hull_;
     FarthestFirst grown_;
 
@@ -157,11 +189,14 @@ private:
     std::vector<std::uint32_t> corners_;  // the part's vertex at each corner, three a triangle
     std::vector<Vertex> vertices_;
     std::vector<glm::vec3> positions_;
+    std::vector<float> areas_;
     std::vector<std::uint8_t> covered_;
 
     std::uint32_t volume_ = 0;
     glm::vec3 middle_{0};
-    std::vector<Offer> offers_;  // a heap, with the nearest on top
+    glm::vec3 normal_{0};
+    std::vector<std::uint32_t> border_;  // triangles that were bare when it took one of their vertices
+    std::vector<Offer> offers_;          // a heap, with the cheapest on top
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr std::size_t kMostFlatFaces = 2048;  // these merge into a front and a 
 
 TightHull::TightHull(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance)
     : mesh_(mesh),
-      surface_(surface),
+
       proof_(surface, (1 - kFlatShare) * tolerance),
       flatness_(kFlatShare * tolerance),
       openRadius_(kOpenSpaceTolerances * tolerance) {}
@@ -91,7 +91,7 @@ bool TightHull::fitsWhole(const FarthestFirst& grown, std::span<const std::uint3
     const bool thin = !faces_.empty() && !mayHoldBall(faces_, openRadius_);
     if (thin && proveFaces(part[0]))
         return true;
-    solid_ = ThinSolid::of(mesh_, surface_, part, openRadius_, thin);
+    solid_ = ThinSolid::of(mesh_, part, openRadius_, thin);
     proof_.allowInside(solid_ ? &*solid_ : nullptr);
     return false;
 }

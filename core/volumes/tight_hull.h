@@ -4,6 +4,7 @@
 
 #include "core/geometry/farthest_first.h"
 #include "core/volumes/thin_solid.h"
+#include "core/volumes/tightness.h"
 
 namespace hullwalk {
 
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] bool wouldHoldOpenSpace();
 
     const WeldedMesh& mesh_;
-    const SurfaceIndex& surface_;
+
     TightnessProof proof_;
     std::optional<ThinSolid> solid_;
     float flatness_;    // m; a hull within this of its first plane counts as flat

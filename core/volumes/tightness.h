@@ -4,37 +4,16 @@
 #include <vector>
 
 #include "core/geometry/incremental_hull.h"
-#include "core/spatial/octree.h"
-#include "core/volumes/piece.h"
-#include "core/volumes/welded_mesh.h"
+#include "core/volumes/nearness.h"
 
 namespace hullwalk {
 
 class ThinSolid;
 
-/// A mesh's triangles, ready for distance queries from any thread.
-class SurfaceIndex {
-public:
-    explicit SurfaceIndex(const WeldedMesh& mesh);
-
-    [[nodiscard]] const TriangleFrame& frame(std::uint32_t triangle) const { return frames_[triangle]; }
-
-    /// The nearest triangle within `reach`, or kNone.
-    [[nodiscard]] std::uint32_t nearest(glm::vec3 point, float reach) const;
-
-private:
-    std::vector<TriangleFrame> frames_;
-    Octree tree_;
-};
-
-/// Proves that every point of a hull's face lies near a mesh's surface. It may fail to prove what is true, but
-/// never proves what is not.
-///
-/// Distance to one triangle is convex, so a piece of the face is proven once all its corners are near the same
-/// triangle. A piece that is not is cut along that triangle's sides, and what lies beyond them is proven in turn.
+/// Proves that every point of a hull's face lies near a mesh's surface, and nearer still where the face is a floor.
 class TightnessProof {
 public:
-    TightnessProof(const SurfaceIndex& surface, float tolerance) : surface_(surface), tolerance_(tolerance) {}
+    TightnessProof(const SurfaceIndex& surface, float tolerance) : near_(surface), tolerance_(tolerance) {}
 
     /// From now on, what lies inside this solid needs no proof. Null ends that.
     void allowInside(const ThinSolid* solid) { solid_ = solid; }
@@ -46,16 +25,12 @@ public:
     [[nodiscard]] bool holds(const Triangle& face, std::uint32_t likelyTriangle);
 
 private:
-    [[nodiscard]] bool isNear(const Piece& whole, float reach, std::uint32_t likelyTriangle);
     [[nodiscard]] float reachFor(const Triangle& face) const;
-    [[nodiscard]] static std::size_t farCorner(const Piece& piece, const TriangleFrame& triangle, float reach);
-    [[nodiscard]] bool trimTo(Piece& piece, const TriangleFrame& triangle, float reach);
-    [[nodiscard]] bool halve(Piece& piece);
 
-    const SurfaceIndex& surface_;
+    Nearness near_;
     float tolerance_;
     const ThinSolid* solid_ = nullptr;
-    std::vector<Piece> pending_;
+
     std::vector<Piece> cells_;
 };
 

@@ -1,62 +1,48 @@
 #include "core/volumes/volume_set.h"
 
+#include "core/base/error.h"
 #include "core/geometry/bounding.h"
 
 namespace hullwalk {
 
 void VolumeStore::add(const Polytope& body) {
-    volumes_.push_back({body.centroid, body.resolution, body.rounding, count(blocks_), count(edges_), count(vertices_),
-                        count(body.planes), body.faceCount, count(body.edges), count(body.vertices)});
-    for (std::size_t first = 0; first < body.planes.size(); first += kBlockWidth) {
-        PlaneBlock& block = blocks_.emplace_back();
-        for (std::size_t lane = 0; lane < kBlockWidth; ++lane) {
-            const Plane& plane = body.planes[std::min(first + lane, body.planes.size() - 1)];
-            block.x[lane] = plane.normal.x;
-            block.y[lane] = plane.normal.y;
-            block.z[lane] = plane.normal.z;
-            block.d[lane] = plane.d;
-        }
-    }
-    edges_.insert(edges_.end(), body.edges.begin(), body.edges.end());
-    edges_.resize(std::size_t{blocksFor(count(edges_))} * kBlockWidth, body.edges.back());
-    vertices_.insert(vertices_.end(), body.vertices.begin(), body.vertices.end());
+    const StoredVolume head{body.centroid,
+                            body.resolution,
+                            body.rounding,
+                            count(body.planes),
+                            count(body.edges),
+                            static_cast<std::uint16_t>(body.vertices.size()),
+                            static_cast<std::uint16_t>(body.planes.size() - body.faceCount)};
+    const std::size_t place = end();
+    words_.resize(words_.size() + kHeadWords + 4 * body.planes.size() + 3 * body.vertices.size() + body.edges.size());
+    float* word = std::ranges::copy(std::bit_cast<std::array<float, kHeadWords>>(head), &words_[place]).out;
+    for (int row = 0; row < 4; ++row)
+        for (const Plane& plane : body.planes)
+            *word++ = row < 3 ? plane.normal[row] : plane.d;
+    for (int row = 0; row < 3; ++row)
+        for (const glm::vec3& vertex : body.vertices)
+            *word++ = vertex[row];
+    for (const Edge& edge : body.edges)
+        *word++ = std::bit_cast<float>(edge);
 }
 
 VolumeStore VolumeStore::joined(std::span<VolumeStore> stores) {
+    std::size_t total = kBlockWidth;
+    for (const VolumeStore& store : stores)
+        total += store.words_.size() - kBlockWidth;
+    if (total >= kNone)
+        throw Error("the volumes would take over 17 GB; raise --tolerance");
     VolumeStore all;
-    const auto reserve = [&](auto list) {
-        std::size_t total = 0;
-        for (const VolumeStore& store : stores)
-            total += (store.*list).size();
-        (all.*list).reserve(total);
-    };
-    reserve(&VolumeStore::volumes_);
-    reserve(&VolumeStore::blocks_);
-    reserve(&VolumeStore::edges_);
-    reserve(&VolumeStore::vertices_);
-
+    all.words_.reserve(total);
     for (VolumeStore& store : stores) {
-        for (StoredVolume volume : store.volumes_) {
-            volume.firstBlock += count(all.blocks_);
-            volume.firstEdge += count(all.edges_);
-            volume.firstVertex += count(all.vertices_);
-            all.volumes_.push_back(volume);
-        }
-        all.blocks_.insert(all.blocks_.end(), store.blocks_.begin(), store.blocks_.end());
-        all.edges_.insert(all.edges_.end(), store.edges_.begin(), store.edges_.end());
-        all.vertices_.insert(all.vertices_.end(), store.vertices_.begin(), store.vertices_.end());
+        all.words_.insert(all.words_.end() - kBlockWidth, store.words_.begin(), store.words_.end() - kBlockWidth);
         store = VolumeStore();
     }
     return all;
 }
 
-std::size_t VolumeStore::bytes() const {
-    return std::span(volumes_).size_bytes() + std::span(blocks_).size_bytes() + std::span(edges_).size_bytes() +
-           std::span(vertices_).size_bytes();
-}
-
 Polytope VolumeSet::polytope(VolumeId id) const {
-    const StoredVolume& volume = store[placed[id].stored];
+    const StoredVolume volume = store[placed[id].stored];
     const Placement& placement = placements[placed[id].object];
     if (volume.rounding > 0) {
         Polytope sphere = facetedSphere(volume.rounding);
@@ -64,25 +50,27 @@ Polytope VolumeSet::polytope(VolumeId id) const {
         return sphere;
     }
 
-    const ConvexView view = store.view(volume);
+    const ConvexView view = store.view(placed[id].stored);
     Polytope body;
     body.centroid = placement.toScene(volume.centroid);
     body.resolution = volume.resolution;
-    body.faceCount = volume.faceCount;
-    body.edges.assign(view.edges.begin(), view.edges.begin() + volume.edgeCount);
-    for (const glm::vec3& vertex : view.vertices)
-        body.vertices.push_back(placement.rotation * vertex);
+    body.faceCount = volume.faceCount();
+    for (std::uint32_t edge = 0; edge < view.edgeCount; ++edge)
+        body.edges.push_back(view.edge(edge));
+    for (std::uint32_t vertex = 0; vertex < view.vertexCount; ++vertex)
+        body.vertices.push_back(placement.rotation * view.vertex(vertex));
     for (std::uint32_t plane = 0; plane < volume.planeCount; ++plane)
         body.planes.push_back({placement.rotation * view.plane(plane).normal, view.plane(plane).d});
     return body;
 }
 
 Box VolumeSet::bounds(VolumeId id) const {
-    const StoredVolume& volume = store[placed[id].stored];
+    const StoredVolume volume = store[placed[id].stored];
     const Placement& placement = placements[placed[id].object];
     Box box;
-    for (const glm::vec3& vertex : store.view(volume).vertices)
-        box.grow(placement.toScene(volume.centroid + vertex));
+    const ConvexView view = store.view(placed[id].stored);
+    for (std::uint32_t vertex = 0; vertex < view.vertexCount; ++vertex)
+        box.grow(placement.toScene(volume.centroid + view.vertex(vertex)));
     return box.padded(volume.rounding);
 }
 

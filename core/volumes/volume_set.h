@@ -1,49 +1,74 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/geometry/convex_view.h"
 
 namespace hullwalk {
 
-/// Where one polytope's data lies in a VolumeStore.
+/// What stands before a polytope's rows in a VolumeStore.
 struct StoredVolume {
     glm::vec3 centroid;
     float resolution;
     float rounding;
-    std::uint32_t firstBlock;
-    std::uint32_t firstEdge;
-    std::uint32_t firstVertex;
     std::uint32_t planeCount;
-    std::uint32_t faceCount;
     std::uint32_t edgeCount;
-    std::uint32_t vertexCount;
+    std::uint16_t vertexCount;
+    std::uint16_t rimCount;
+
+    [[nodiscard]] std::uint32_t faceCount() const { return planeCount - rimCount; }
 };
 
-/// Many polytopes in four flat arrays, laid out for the vector tests.
+/// Many polytopes in one array. Each lies in one piece, so that a test of it waits for memory only once, and is known
+/// by the place where it begins.
 class VolumeStore {
 public:
     void add(const Polytope& body);
 
     /// All the stores' polytopes, in order. It empties each store as it goes, to bound the peak of memory.
+    /// Throws Error if they are too many for 32-bit places.
     [[nodiscard]] static VolumeStore joined(std::span<VolumeStore> stores);
 
-    [[nodiscard]] std::uint32_t size() const { return count(volumes_); }
-    [[nodiscard]] const StoredVolume& operator[](std::uint32_t index) const { return volumes_[index]; }
-
-    [[nodiscard]] ConvexView view(const StoredVolume& volume) const {
-        return {{blocks_.data() + volume.firstBlock, blocksFor(volume.planeCount)},
-                {edges_.data() + volume.firstEdge, std::size_t{blocksFor(volume.edgeCount)} * kBlockWidth},
-                {vertices_.data() + volume.firstVertex, volume.vertexCount}};
+    [[nodiscard]] StoredVolume operator[](std::uint32_t place) const {
+        const float* word = &words_[place];
+        const auto whole = [word](int index) { return std::bit_cast<std::uint32_t>(word[index]); };
+        return {{word[0], word[1], word[2]},
+                word[3],
+                word[4],
+                whole(5),
+                whole(6),
+                static_cast<std::uint16_t>(whole(7)),
+                static_cast<std::uint16_t>(whole(7) >> 16U)};
     }
 
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] ConvexView view(std::uint32_t place) const {
+        const StoredVolume head = (*this)[place];
+        return {words_.data() + place + kHeadWords, head.planeCount, head.vertexCount, head.edgeCount};
+    }
+
+    /// The first polytope is at 0, and `next` of the last is `end`.
+    [[nodiscard]] std::uint32_t next(std::uint32_t place) const {
+        return static_cast<std::uint32_t>(view(place).end() - words_.data());
+    }
+    [[nodiscard]] std::uint32_t end() const { return count(words_) - kBlockWidth; }
+
+    /// Asks for the rows while the head is still on its way.
+    void prefetch(std::uint32_t place) const {
+        for (const std::uint32_t word : {16U, 32U, 48U, 64U})
+            __builtin_prefetch(words_.data() + place + word);
+    }
+
+    [[nodiscard]] std::size_t bytes() const { return std::span(words_).size_bytes(); }
+
+    /// For keeping a store as bytes.
+    [[nodiscard]] std::vector<float>& words() { return words_; }
+    [[nodiscard]] const std::vector<float>& words() const { return words_; }
 
 private:
-    std::vector<StoredVolume> volumes_;
-    std::vector<PlaneBlock> blocks_;
-    std::vector<Edge> edges_;
-    std::vector<glm::vec3> vertices_;
+    static constexpr std::uint32_t kHeadWords = sizeof(StoredVolume) / sizeof(float);
+
+    std::vector<float> words_ = std::vector<float>(kBlockWidth);  // the last block is spare, for the tests to read into
 };
 
 /// A rigid motion, perhaps with a mirroring, from stored volumes to the scene.
@@ -57,7 +82,7 @@ struct Placement {
 
 /// One object's use of a stored volume.
 struct PlacedVolume {
-    std::uint32_t stored;
+    std::uint32_t stored;  // its place in the store
     std::uint32_t object;
 };
 

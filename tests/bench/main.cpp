@@ -8,20 +8,23 @@
 #include "app/viewer/demo.h"
 #include "core/base/text.h"
 #include "core/io/load_model.h"
+#include "tests/bench/scale.h"
 #include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
+#include "tests/support/scenes.h"
 
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::array<const char*, 8> kWorkloadNames{"step", "sweep", "probe", "ray",
-                                                    "walk", "build", "swarm", "swarm-large"};
+constexpr std::array<const char*, 9> kWorkloadNames{"step",  "sweep", "probe",       "ray",  "walk",
+                                                    "build", "swarm", "swarm-large", "scale"};
 
 struct Settings {
     std::vector<std::string> files;
     std::optional<std::size_t> only;
     int rounds = 5;
     bool json = false;
+    bool tiling = false;
 
     [[nodiscard]] bool wants(std::string_view workload) const { return !only || kWorkloadNames[*only] == workload; }
 };
@@ -51,12 +54,19 @@ Contenders makeContenders() {
 }
 
 std::vector<Result> timeBuilds(const Subject& subject, Contenders& contenders, int rounds) {
+    const auto onThreads = [&](std::size_t threads, Contender& contender) {
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        contender.build(subject);
+    };
     std::vector<Result> results;
     for (const auto& contender : contenders)
         results.push_back({"build", subject.name, contender->name()});
-    for (int round = 0; round < rounds; ++round)
+    results.push_back({"build", subject.name, "two-threads"});
+    for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < contenders.size(); ++i)
-            results[i].seconds = std::min(results[i].seconds, cpuSeconds([&] { contenders[i]->build(subject); }));
+            results[i].keepBest(cpuSeconds([&] { onThreads(1, *contenders[i]); }));
+        results.back().keepBest(wallSeconds([&] { onThreads(2, *contenders[0]); }));
+    }
     return results;
 }
 
@@ -85,7 +95,7 @@ std::vector<Result> timeQueries(const Subject& subject, const test::Reference& s
         for (std::size_t i = 0; i < able.size(); ++i) {
             const std::span<const Way> ways = std::span(workload.ways).first(answers[i].size());
             const double seconds = cpuSeconds([&] { able[i]->sweep(ways, workload.coherent, answers[i]); });
-            results[i].seconds = std::min(results[i].seconds, seconds / static_cast<double>(ways.size()));
+            results[i].keepBest(seconds / static_cast<double>(ways.size()));
         }
     }
     for (std::size_t i = 1; i < able.size(); ++i)
@@ -100,7 +110,7 @@ std::vector<Result> timeWalks(const Subject& subject, std::span<const Pace> pace
         for (std::size_t i = 0; i < contenders.size(); ++i) {
             const double seconds = cpuSeconds(
                 [&] { results[i].contender = contenders[i]->walk(paces, feet[i]) ? contenders[i]->name() : ""; });
-            results[i].seconds = std::min(results[i].seconds, seconds / static_cast<double>(paces.size()));
+            results[i].keepBest(seconds / static_cast<double>(paces.size()));
         }
     }
     // Walkers differ at stairs and ledges, but not in most steps.
@@ -126,31 +136,36 @@ void printRow(std::span<const Result> results) {
     fmt::print("  {:<6} hullwalk {:>9}", results[0].workload, shown(results[0].seconds));
     for (const Result& peer : results.subspan(1))
         fmt::print(" | {} {} ({:.3g}x)", peer.contender, shown(peer.seconds), peer.seconds / results[0].seconds);
-    fmt::print("\n");
+    fmt::print(" on {}\n", results[0].scene);
     std::fflush(stdout);
 }
 
+void timeScene(const Subject& subject, const Settings& settings, Contenders& contenders, const Report& report) {
+    const CollisionWorld world = buildWorld(subject.scene);
+    const auto triangles = static_cast<double>(subject.triangles.size());
+    if (!settings.json)
+        fmt::print("{}: {} triangles, {:.2f} a volume, {:.0f} bytes a triangle\n", subject.name, triangles,
+                   triangles / world.volumeCount(), static_cast<double>(world.bytes()) / triangles);
+    if (settings.wants("build"))
+        report(timeBuilds(subject, contenders, subject.triangles.size() < kMillion ? settings.rounds : 1));
+    else
+        std::ranges::for_each(contenders, [&](const auto& contender) { contender->build(subject); });
+    const test::Reference surface(subject.scene);
+    for (const Workload& workload : recordWorkloads(world))
+        if (settings.wants(workload.name))
+            report(timeQueries(subject, surface, workload, contenders, settings.rounds));
+    if (const std::vector<Pace> paces = recordWalk(world); settings.wants("walk") && !paces.empty())
+        report(timeWalks(subject, paces, contenders, settings.rounds));
+}
+
 void timeScenes(const Settings& settings, const Report& report) {
-    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     Contenders contenders = makeContenders();
-    for (const std::filesystem::path file : settings.files) {
-        const Subject subject = makeSubject(printable(file.stem().string()), Scene(loadModel(file)));
-        const CollisionWorld world = buildWorld(subject.scene);
-        const auto triangles = static_cast<double>(subject.triangles.size());
-        if (!settings.json)
-            fmt::print("{}: {} triangles, {:.1f} a volume, {:.0f} bytes a triangle\n", subject.name, triangles,
-                       triangles / world.volumeCount(), static_cast<double>(world.bytes()) / triangles);
-        const std::vector<Result> builds =
-            timeBuilds(subject, contenders, settings.wants("build") ? settings.rounds : 1);
-        const test::Reference surface(subject.scene);
-        for (const Workload& workload : recordWorkloads(world))
-            if (settings.wants(workload.name))
-                report(timeQueries(subject, surface, workload, contenders, settings.rounds));
-        if (const std::vector<Pace> paces = recordWalk(world); settings.wants("walk") && !paces.empty())
-            report(timeWalks(subject, paces, contenders, settings.rounds));
-        if (settings.wants("build"))
-            report(builds);
-    }
+    for (const std::filesystem::path file : settings.files)
+        timeScene(makeSubject(printable(file.stem().string()), Scene(loadModel(file))), settings, contenders, report);
+    if (settings.tiling || !settings.only)
+        timeScene(
+            makeSubject("tiling", Scene(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct))),
+            settings, contenders, report);
 }
 
 void run(Settings settings) {
@@ -169,10 +184,12 @@ void run(Settings settings) {
     if (!settings.json)
         fmt::print(
             "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
-    if (!settings.only || !std::string_view(kWorkloadNames[*settings.only]).starts_with("swarm"))
+    if (!settings.only || !(settings.wants("swarm") || settings.wants("swarm-large") || settings.wants("scale")))
         timeScenes(settings, report);
     timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
                report);
+    if (settings.wants("scale"))
+        timeScale(loadModel(settings.files[0]), settings.rounds, report);
     if (settings.json)
         fmt::print("{}\n", all.dump(1));
 }
@@ -187,6 +204,8 @@ int main(int argc, char** argv) try {
         arguments.list("FILE", "", settings.files, "The models to measure on (default: the demo gallery)");
         arguments.choice("--only", bench::kWorkloadNames, settings.only, "Just this workload");
         arguments.number("--rounds", "N", settings.rounds, {1, 1000}, "How often each contender runs (default: 5)");
+        arguments.flag("--tiling", settings.tiling,
+                       "With --only, also on the first model tiled to a million triangles");
         arguments.flag("--json", settings.json, "Print JSON");
     };
     return parseAndRun("hullwalk-bench", std::vector<std::string>(argv + 1, argv + argc),

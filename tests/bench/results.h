@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/math.h"
+#include "core/base/stopwatch.h"
 
 namespace hullwalk::bench {
 
@@ -14,6 +15,8 @@ struct Result {
     std::string scene;
     std::string contender;
     double seconds = kInfinity;
+
+    void keepBest(double other) { seconds = std::min(seconds, other); }
 };
 
 /// Takes one workload's results, of which the first is ours.
@@ -30,6 +33,13 @@ double cpuSeconds(Job job) {
     const double start = now();
     job();
     return now() - start;
+}
+
+template <class Job>
+double wallSeconds(Job job) {
+    const Stopwatch watch;
+    job();
+    return watch.seconds();
 }
 
 }  // namespace hullwalk::bench

@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include <fmt/core.h>
+#include <glm/ext/matrix_transform.hpp>
 
 #include <functional>
 
@@ -134,6 +135,30 @@ Scene sceneOf(const std::vector<Soup>& objects) {
         model.meshes.push_back(meshOf(soup));
     }
     return Scene(std::move(model));
+}
+
+Model tiled(const Model& tile, std::size_t triangles, Copies copies) {
+    const Scene one(tile);
+    const glm::vec3 pitch = 1.05f * one.bounds().size() * glm::vec3(1, 0, 1);
+    Model all = tile;
+    all.objects.clear();
+    Random random(1);
+    for (int index = 0; static_cast<std::size_t>(index) * one.triangleCount() < triangles; ++index) {
+        const auto ring = static_cast<int>(std::sqrt(index));
+        const int along = index - ring * ring;
+        const glm::vec3 cell(std::min(along, ring), 0, std::min(2 * ring - along, ring));
+        const glm::mat4 place =
+            glm::rotate(glm::translate(glm::mat4(1), cell * pitch), random.between(-0.04f, 0.04f), kUp);
+        const std::uint32_t firstMesh = copies == Copies::Distinct && index > 0 ? count(all.meshes) : 0;
+        if (firstMesh > 0)
+            all.meshes.insert(all.meshes.end(), tile.meshes.begin(), tile.meshes.end());
+        for (Object object : tile.objects) {
+            object.mesh += firstMesh;
+            object.transform = place * object.transform;
+            all.objects.push_back(std::move(object));
+        }
+    }
+    return all;
 }
 
 std::string objText(const std::vector<Soup>& objects, glm::dvec3 offset) {

@@ -40,6 +40,12 @@ using Soup = std::vector<Triangle>;
 /// One object for each soup, named part0, part1 and so on.
 [[nodiscard]] Scene sceneOf(const std::vector<Soup>& objects);
 
+enum class Copies : std::uint8_t { Instances, Distinct };
+
+/// Slightly turned copies of the model in a square, with at least this many triangles. A larger tiling begins with the
+/// tiles of a smaller one.
+[[nodiscard]] Model tiled(const Model& tile, std::size_t triangles, Copies copies);
+
 /// The same, as the text of an OBJ file, shifted by `offset`.
 [[nodiscard]] std::string objText(const std::vector<Soup>& objects, glm::dvec3 offset = {});
 

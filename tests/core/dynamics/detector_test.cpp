@@ -10,6 +10,21 @@
 
 namespace hullwalk::test {
 
+namespace {
+
+/// By brute force; 1 m for a pair that is filtered out or far apart.
+float dueGap(const Colliders& colliders, std::uint32_t a, std::uint32_t b) {
+    const Filter& p = colliders.filters[a];
+    const Filter& q = colliders.filters[b];
+    const bool allowed =
+        (p.layer & q.mask) != 0 && (q.layer & p.mask) != 0 && p.owner != q.owner && !(p.resting && q.resting);
+    const bool close = glm::distance(colliders.poses[a].position, colliders.poses[b].position) <
+                       colliders.shapes[a]->outerRadius + colliders.shapes[b]->outerRadius + 0.1f;
+    return allowed && close ? gapByDifference(colliders[a], colliders[b]) : 1;
+}
+
+}  // namespace
+
 TEST_CASE("the pipeline finds what brute force does, frame after frame", "[detector]") {
     Random random(GENERATE(range(0, 3)));
     std::vector<ConvexShape> shapes(40);
@@ -34,13 +49,7 @@ TEST_CASE("the pipeline finds what brute force does, frame after frame", "[detec
         contacts += found.size();
         for (std::uint32_t a = 0; a < 90; ++a) {
             for (std::uint32_t b = a + 1; b < 90; ++b) {
-                const Filter& p = colliders.filters[a];
-                const Filter& q = colliders.filters[b];
-                const bool allowed = (p.layer & q.mask) != 0 && (q.layer & p.mask) != 0 && p.owner != q.owner &&
-                                     !(p.resting && q.resting);
-                const bool close = glm::distance(colliders.poses[a].position, colliders.poses[b].position) <
-                                   colliders.shapes[a]->outerRadius + colliders.shapes[b]->outerRadius + 0.1f;
-                const float gap = allowed && close ? gapByDifference(colliders[a], colliders[b]) : 1;
+                const float gap = dueGap(colliders, a, b);
                 const auto contact = found.find({a, b});
                 CAPTURE(frame, a, b, gap);
                 if (gap < -1e-4f)

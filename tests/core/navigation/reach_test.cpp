@@ -84,7 +84,7 @@ TEST_CASE("a way is found over ground that is far too large to map whole", "[rea
 
 TEST_CASE("in the real house, a route leads from the garden to each room that the walker can enter", "[reach]") {
     Place house{Scene(loadModel(testModel("IFC/AC14-FZK-Haus.ifc")))};
-    const glm::vec3 garden(-1.5f, -0.15f, -5);
+    const glm::vec3 garden(-1.5f, 0, -5);
     for (const glm::vec3 room :
          {glm::vec3(2, 0, -5), {2, 0, -2}, {9, 0, -2}, {2, 0, -8}, {5.5f, 0, -7.5f}, {9.5f, 0, -6}}) {
         CAPTURE(room);

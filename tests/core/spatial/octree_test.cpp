@@ -15,7 +15,7 @@ TEST_CASE("the octree finds each overlapping box once", "[spatial]") {
                             : Box{centre, centre}.padded(random.chance(0.5f) ? 0 : 0.3f);
     }
     const Octree tree(boxes);
-    CHECK(tree.depth() < 32);
+    CHECK(7 * tree.depth() + 8 <= Octree::kMostPending);
     for (int trial = 0; trial < 20; ++trial) {
         const glm::vec3 centre = random.inBall(8);
         const Box region = Box{centre, centre}.padded(random.between(0, 6));

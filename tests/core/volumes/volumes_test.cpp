@@ -1,5 +1,7 @@
 #include <tbb/global_control.h>
 #include <glm/ext/matrix_transform.hpp>
+#include <set>
+
 #include "core/collision/sweeper.h"
 #include "tests/support/checks.h"
 #include "tests/support/promises.h"
@@ -137,13 +139,16 @@ TEST_CASE("instances share volumes unless their scales differ, and keep both pro
     for (int i = 0; i < 10; ++i)
         place({i % 2 == 0 ? 1.1f : -1.1f, 1.1f, 1.1f});
     const CollisionWorld shared = buildWorld(Scene(model), kTight);
-    CHECK(shared.volumeCount() >= 5 * shared.volumes().store.size());
+    std::set<std::uint32_t> stored;
+    for (const PlacedVolume& volume : shared.volumes().placed)
+        stored.insert(volume.stored);
+    CHECK(shared.volumeCount() >= 5 * stored.size());
 
     place({3, 1, 0.5f});
     place({1, 1, 0});
     const Scene scene(model);
     const CollisionWorld world = buildWorld(scene, kTight);
-    CHECK(world.volumes().store.size() > shared.volumes().store.size());
+    CHECK(world.volumes().store.bytes() > shared.volumes().store.bytes());
     const Reference surface(scene);
     for (int trial = 0; trial < 300; ++trial) {
         const Way way = aimedWay(random, surface, 0.1f);

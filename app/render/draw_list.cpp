@@ -1,0 +1,162 @@
+#include "app/render/draw_list.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr glm::vec4 kSelectionTint{1.0f, 0.62f, 0.1f, 0.35f};
+constexpr glm::vec4 kCulpritTint{1.0f, 0.25f, 0.2f, 0.22f};
+
+glm::vec4 tintOf(std::uint32_t object, const View& view) {
+    if (object == view.selected)
+        return kSelectionTint;
+    return object == view.culprit ? kCulpritTint : glm::vec4(0);
+}
+
+/// In the mesh's units, for a part of it with these bounds in the scene.
+float unseenError(const Projection& projection, const Box& bounds, const glm::mat3& linear) {
+    const float stretch =
+        std::max({lengthSquared(linear[0]), lengthSquared(linear[1]), lengthSquared(linear[2]), 1e-30f});
+    return projection.finestIn(bounds) / std::sqrt(stretch);
+}
+
+bool isLarge(const Mesh& mesh) {
+    return mesh.triangles.size() > Patch::kMostTriangles;
+}
+
+}  // namespace
+
+void DrawList::setScene(const Scene& scene) {
+    solid_.clear();
+    glass_.clear();
+    scene_ = scene;
+    std::erase_if(models_, [&](const auto& entry) {
+        return std::ranges::none_of(scene.models(), [&](const auto& model) { return model.get() == entry.first; });
+    });
+    for (const std::shared_ptr<const Model>& model : scene.models())
+        models_.try_emplace(model.get(), model);
+    std::vector<Box> boxes(scene.objects().size());
+    std::ranges::transform(scene.objects(), boxes.begin(), &SceneObject::bounds);
+    tree_ = Octree(boxes);
+}
+
+std::vector<std::shared_ptr<const Model>> DrawList::uncut() const {
+    std::vector<std::shared_ptr<const Model>> models;
+    for (const std::shared_ptr<const Model>& model : scene_.models())
+        if (!models_.at(model.get()).isCut())
+            models.push_back(model);
+    return models;
+}
+
+void DrawList::adopt(Patches patches) {
+    if (const auto entry = models_.find(patches.model.get()); entry != models_.end())
+        entry->second.adopt(std::move(patches));
+}
+
+void DrawList::gather(const View& view, const Projection& projection) {
+    projection_ = projection;
+    uses_.clear();
+    instanceOfModel_.clear();
+    instances_.clear();
+    solid_.clear();
+    glass_.clear();
+    tree_.forEachThat([&](const Box& box) { return projection.mayShow(box); },
+                      [&](std::uint32_t index) {
+                          if (const SceneObject& object = scene_.objects()[index];
+                              !view.hides(index) && !object.collider)
+                              addUse({.model = &models_.at(object.model),
+                                      .mesh = object.mesh,
+                                      .transform = object.transform,
+                                      .tint = tintOf(index, view)},
+                                     object.bounds);
+                      });
+    for (const PropBatch& batch : view.props) {
+        const GpuModel& model = models_.try_emplace(batch.model.get(), batch.model).first->second;
+        const Box own = boundsOf(batch.mesh->positions);
+        for (const Prop& prop : batch.props)
+            if (const Box bounds = own.placed(prop.transform); projection.mayShow(bounds))
+                addUse({.model = &model,
+                        .mesh = batch.mesh,
+                        .isProp = true,
+                        .transform = prop.transform,
+                        .paint = prop.paint},
+                       bounds);
+    }
+
+    const auto batchOf = [](const Use& use) {
+        return std::tuple(reinterpret_cast<std::uintptr_t>(use.mesh), use.mirrored, use.detail);
+    };
+    std::ranges::stable_sort(uses_, {}, batchOf);
+    for (auto first = uses_.begin(); first != uses_.end();) {
+        // Each use of a large mesh shows other patches of it.
+        const auto end = std::find_if(first + 1, uses_.end(), [&](const Use& use) {
+            return isLarge(*use.mesh) || batchOf(use) != batchOf(*first);
+        });
+        addDraws({first, end});
+        first = end;
+    }
+
+    // A fixed order, so that coincident faces never trade places as the camera moves.
+    std::ranges::stable_sort(solid_, {}, [](const Draw& draw) {
+        return std::pair(reinterpret_cast<std::uintptr_t>(draw.model), draw.material);
+    });
+    std::ranges::stable_sort(glass_, std::greater(), &Draw::distance);
+}
+
+void DrawList::addUse(Use use, const Box& bounds) {
+    use.mirrored = glm::determinant(glm::mat3(use.transform)) < 0;
+    use.detail = isLarge(*use.mesh) || !use.model->isCut()
+                     ? 0
+                     : std::ilogb(std::max(unseenError(projection_, bounds, use.transform), 1e-20f));
+    uses_.push_back(use);
+}
+
+/// Returns the first.
+std::uint32_t DrawList::addInstances(std::span<const Use> alike) {
+    const Use& leader = alike[0];
+    const std::optional<glm::mat4>& fromModel = leader.model->stored(*leader.mesh).fromModel;
+    const std::uint32_t first = count(instances_);
+    const auto isOfLeader = [&](const std::shared_ptr<const Model>& model) {
+        return model.get() == &leader.model->model();
+    };
+    if (fromModel && alike.size() == 1 && !leader.isProp && leader.tint.a == 0 &&
+        std::ranges::count_if(scene_.models(), isOfLeader) == 1) {
+        const auto [entry, isNew] = instanceOfModel_.try_emplace(leader.model, first);
+        if (isNew)
+            instances_.push_back({glm::mat3x4(glm::transpose(scene_.transformOf(leader.model->model()))), {}});
+        return entry->second;
+    }
+    for (const Use& use : alike)
+        instances_.push_back({glm::mat3x4(glm::transpose(fromModel ? use.transform * *fromModel : use.transform)),
+                              use.tint,
+                              {use.paint, 1}});
+    return first;
+}
+
+void DrawList::addDraws(std::span<const Use> alike) {
+    const Use& leader = alike[0];
+    const GpuModel::Stored& stored = leader.model->stored(*leader.mesh);
+    const std::uint32_t first = addInstances(alike);
+    for (const Patch& patch : stored.patches) {
+        float error = std::ldexp(1.0f, leader.detail);
+        if (isLarge(*leader.mesh)) {
+            const Box bounds = patch.bounds.placed(leader.transform);
+            if (!projection_.mayShow(bounds))
+                continue;
+            error = unseenError(projection_, bounds, leader.transform);
+        }
+        Draw draw{leader.model,       patch.material,           first, count(alike), leader.mirrored,
+                  stored.firstVertex, patch.levelWithin(error), 0};
+        if (leader.model->model().materials[patch.material].alphaMode != AlphaMode::Blend) {
+            solid_.push_back(draw);
+            continue;
+        }
+        draw.instanceCount = 1;
+        for (const Use& use : alike) {
+            draw.distance = glm::distance(transformed(use.transform, patch.bounds.centre()), projection_.eye);
+            glass_.push_back(draw);
+            ++draw.firstInstance;
+        }
+    }
+}
+
+}  // namespace hullwalk
