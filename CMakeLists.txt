@@ -1,11 +1,14 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(hullwalk VERSION 0.1.0 DESCRIPTION "A 3D walkthrough viewer with tight convex collision volumes" LANGUAGES CXX)
 
-option(HULLWALK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(HULLWALK_BENCH "Build the benchmark" OFF)
+option(HULLWALK_APP "Build the program, and not only hullwalk::core" ${PROJECT_IS_TOP_LEVEL})
+option(HULLWALK_TESTS "Build the tests" ${HULLWALK_APP})
+option(HULLWALK_BENCH "Build the benchmark and the soak" OFF)
+option(HULLWALK_FUZZ "Build the fuzzer, with clang" OFF)
 option(HULLWALK_WERROR "Treat warnings as errors" OFF)
+set(HULLWALK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -15,9 +18,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(PkgConfig REQUIRED)
+include(GNUInstallDirs)
 
 # Settings for all of our own targets. Without contraction, every instruction set gives the same bits.
 add_library(hullwalk_options INTERFACE)
+target_include_directories(hullwalk_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(hullwalk_options INTERFACE
     -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${HULLWALK_WERROR}>:-Werror>
     -ffp-contract=off -fno-math-errno)
@@ -25,14 +30,35 @@ target_compile_options(hullwalk_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 warns falsely of overlapping copies inside std::string.
     target_compile_options(hullwalk_options INTERFACE -Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Its -Wconversion takes in more than g++'s.
+    target_compile_options(hullwalk_options INTERFACE -Wno-sign-conversion)
+endif()
+
+if(HULLWALK_SANITIZE)
+    add_compile_options(-fsanitize=${HULLWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${HULLWALK_SANITIZE})
+endif()
+if(HULLWALK_SANITIZE STREQUAL "thread")
+    include_directories(BEFORE tests/sanitize)
+endif()
+if(HULLWALK_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_subdirectory(core)
-add_subdirectory(shaders)
-add_subdirectory(models)
-add_subdirectory(app)
+if(HULLWALK_APP)
+    add_subdirectory(shaders)
+    add_subdirectory(models)
+    add_subdirectory(app)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(app/package)
+endif()
 
-if(HULLWALK_TESTS OR HULLWALK_BENCH)
+if(HULLWALK_APP AND (HULLWALK_TESTS OR HULLWALK_BENCH OR HULLWALK_FUZZ))
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -3,15 +3,24 @@ find_package(fmt REQUIRED)
 find_package(glfw3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
-pkg_check_modules(window REQUIRED IMPORTED_TARGET imgui epoxy stb)
+pkg_check_modules(window REQUIRED IMPORTED_TARGET epoxy stb)
+
+# Dear ImGui has no build of its own, so each distribution lays it out in another way.
+find_library(HULLWALK_IMGUI imgui REQUIRED)
+find_path(HULLWALK_IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
+add_library(hullwalk_imgui INTERFACE)
+target_include_directories(hullwalk_imgui SYSTEM INTERFACE ${HULLWALK_IMGUI_HEADERS} ${HULLWALK_IMGUI_HEADERS}/backends)
+target_link_libraries(hullwalk_imgui INTERFACE ${HULLWALK_IMGUI} PkgConfig::window)
 
 # All but main(), so that the tests can link it too.
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM app_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
 add_library(hullwalk_app STATIC ${app_sources})
-target_compile_definitions(hullwalk_app PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hullwalk)
+target_compile_definitions(hullwalk_app PRIVATE
+    HULLWALK_VERSION="${PROJECT_VERSION}" HULLWALK_DATA="${data_from_program}" GLFW_INCLUDE_NONE)
 target_link_libraries(hullwalk_app
-    PUBLIC hullwalk_io PkgConfig::window fmt::fmt
+    PUBLIC hullwalk_io hullwalk_imgui fmt::fmt
     PRIVATE CLI11::CLI11 glfw nlohmann_json::nlohmann_json TBB::tbb ${HULLWALK_meshoptimizer} ${CMAKE_DL_LIBS} hullwalk_shaders hullwalk_options)
 
 add_executable(hullwalk cli/main.cpp)

@@ -1,8 +1,9 @@
-# The program looks for its demos beside itself.
+# The program looks for its demos beside itself, and then where they are installed.
 set(demo_files gallery.glb labyrinth.maze playroom.glb corridor.glb)
 foreach(file IN LISTS demo_files)
     configure_file(${file} ${PROJECT_BINARY_DIR}/models/${file} COPYONLY)
 endforeach()
+install(FILES ${demo_files} DESTINATION ${CMAKE_INSTALL_DATADIR}/hullwalk/models COMPONENT program)
 
 file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.cpp)
 add_executable(hullwalk-make-demo EXCLUDE_FROM_ALL ${generator_sources})

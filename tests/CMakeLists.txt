@@ -10,7 +10,19 @@ target_compile_definitions(hullwalk_test_support PUBLIC
     HULLWALK_SOURCE="${PROJECT_SOURCE_DIR}"
     HULLWALK_TEST_MODELS="${HULLWALK_TEST_MODELS}")
 
+add_library(hullwalk_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(hullwalk_fuzz_targets PUBLIC hullwalk_test_support PRIVATE hullwalk_app hullwalk_options)
+if(HULLWALK_FUZZ)
+    add_executable(hullwalk-fuzz fuzz/main.cpp)
+    target_link_libraries(hullwalk-fuzz PRIVATE hullwalk_fuzz_targets hullwalk_options)
+    target_link_options(hullwalk-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 if(HULLWALK_BENCH)
+    file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)
+    add_executable(hullwalk-soak ${soak_sources})
+    target_link_libraries(hullwalk-soak PRIVATE hullwalk_test_support hullwalk_app hullwalk_options)
+    add_dependencies(hullwalk-soak hullwalk)
     add_subdirectory(bench)
 endif()
 if(NOT HULLWALK_TESTS)
@@ -22,14 +34,20 @@ find_package(TBB REQUIRED)
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libhwy assimp)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(hullwalk-tests main.cpp allocations.cpp ${test_sources})
+add_executable(hullwalk-tests allocations.cpp ${test_sources})
+if(Catch2_VERSION VERSION_LESS 3)
+    target_sources(hullwalk-tests PRIVATE main.cpp)
+else()
+    target_link_libraries(hullwalk-tests PRIVATE Catch2::Catch2WithMain)
+endif()
 set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 # Catch2's macros take minutes to optimise fully, and the time of a test goes into the libraries anyway.
 target_compile_options(hullwalk-tests PRIVATE -Og -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 target_link_libraries(hullwalk-tests PRIVATE
-    hullwalk_test_support hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::test_libraries)
-target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE)
-add_dependencies(hullwalk-tests hullwalk)
+    hullwalk_test_support hullwalk_fuzz_targets hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::test_libraries)
+target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE
+    HULLWALK_BUILD="${PROJECT_BINARY_DIR}" HULLWALK_CMAKE="${CMAKE_COMMAND}" HULLWALK_COMPILER="${CMAKE_CXX_COMPILER}")
+add_dependencies(hullwalk-tests hullwalk hullwalk-manual)
 
 include(Catch)
 catch_discover_tests(hullwalk-tests PROPERTIES TIMEOUT 400)

@@ -5,10 +5,10 @@
 namespace hullwalk::test {
 
 TEST_CASE("a folder includes only the folders above it", "[layout]") {
-    const std::vector<std::string> layers{"core/base",       "core/geometry",  "core/spatial", "core/scene",
-                                          "core/volumes",    "core/collision", "core/motion",  "core/dynamics",
-                                          "core/navigation", "core/io",        "app/render",   "app/ui",
-                                          "app/viewer",      "app/cli"};
+    const std::vector<std::string> layers{"core/base",     "core/geometry",   "core/spatial", "core/scene",
+                                          "core/volumes",  "core/collision",  "core/motion",  "core/hullwalk",
+                                          "core/dynamics", "core/navigation", "core/io",      "app/render",
+                                          "app/ui",        "app/viewer",      "app/cli"};
     const auto layerOf = [&](const std::filesystem::path& file) {
         return std::find(layers.begin(), layers.end(), file.parent_path().string());
     };

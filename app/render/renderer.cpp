@@ -140,6 +140,14 @@ void Renderer::present(glm::ivec2 corner, glm::ivec2 size) const {
                       GL_COLOR_BUFFER_BIT, source == size ? GL_NEAREST : GL_LINEAR);
 }
 
+std::size_t Renderer::drawnTriangles() const {
+    std::size_t triangles = 0;
+    for (const std::span<const DrawList::Draw> draws : {surfaces_.list.solid(), surfaces_.list.glass()})
+        for (const DrawList::Draw& draw : draws)
+            triangles += std::size_t{draw.level.triangleCount} * draw.instanceCount;
+    return triangles;
+}
+
 Image Renderer::capture() const {
     const glm::ivec2 size = picture_->size();
     const std::ptrdiff_t row = std::ptrdiff_t{4} * size.x;

@@ -24,6 +24,9 @@ public:
     /// The last picture.
     [[nodiscard]] Image capture() const;
 
+    /// In the last picture, with each instance counted.
+    [[nodiscard]] std::size_t drawnTriangles() const;
+
 private:
     void fitTargets(glm::ivec2 size, int samples);
     void drawSky(const View& view);

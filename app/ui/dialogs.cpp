@@ -1,5 +1,6 @@
 #include "app/ui/dialogs.h"
 
+#include "app/ui/imgui_version.h"
 #include "app/ui/widgets.h"
 
 namespace hullwalk {
@@ -69,9 +70,7 @@ SaveAnswer unsavedDialog(bool& open) {
     paragraph("This scene has changes that are not saved.");
     ImGui::Spacing();
     SaveAnswer answer =
-        ImGui::Button("Save", {ems(6), 0}) || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false)
-            ? SaveAnswer::Save
-            : SaveAnswer::None;
+        ImGui::Button("Save", {ems(6), 0}) || isKeyPressed(ImGuiKey_Enter) ? SaveAnswer::Save : SaveAnswer::None;
     ImGui::SameLine();
     answer = ImGui::Button("Discard them") ? SaveAnswer::Discard : answer;
     ImGui::SameLine();

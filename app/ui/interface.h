@@ -65,7 +65,7 @@ public:
     [[nodiscard]] Theme& theme() { return theme_; }
 
     OverlayOptions overlays;
-    PanelSet panelSet = PanelSet::Explore;
+
     ContactOptions contacts;
     ToolOptions tools;
     ExportSettings exportSettings{.skipPassable = true};

@@ -22,6 +22,7 @@ namespace hullwalk {
 
 void Interface::drawDocks(const ViewerState& state, Requests& requests) {
     Workspace& workspace = state.workspace;
+    const PanelSet panelSet = state.preferences.panelSet;
     const std::size_t warnings = workspace.scene.warnings().size();
     const std::string models =
         warnings == 0 ? "Models" : fmt::format("Models, {} warning{}", warnings, warnings == 1 ? "" : "s");

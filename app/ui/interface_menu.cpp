@@ -96,10 +96,10 @@ void Interface::drawPanelSets(Preferences& preferences) {
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() / 2 - ems(11)));
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, 0);
     for (std::size_t set = 0; set < kPanelSetNames.size(); ++set) {
-        const bool chosen = static_cast<PanelSet>(set) == panelSet;
+        const bool chosen = static_cast<PanelSet>(set) == preferences.panelSet;
         ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(chosen ? ImGuiCol_ButtonActive : ImGuiCol_MenuBarBg));
         if (ImGui::Button(kPanelSetNames[set], {ems(5), 0})) {
-            panelSet = static_cast<PanelSet>(set);
+            preferences.panelSet = static_cast<PanelSet>(set);
             preferences.showPanels = true;
         }
         ImGui::PopStyleColor();

@@ -68,10 +68,6 @@ struct ToolOptions {
     StepReplay replay;
 };
 
-/// Which panels fill the docks.
-enum class PanelSet : std::uint8_t { Explore, Review, Colliders, Bodies };
-inline constexpr std::array<const char*, 4> kPanelSetNames{"Explore", "Review", "Colliders", "Bodies"};
-
 enum class CameraMode : std::uint8_t { Fly, Walk, Orbit };
 inline constexpr std::array<const char*, 3> kCameraModeNames{"fly", "walk", "orbit"};
 

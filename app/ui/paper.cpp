@@ -1,20 +1,22 @@
 #include "app/ui/paper.h"
 
-#include <imgui.h>
 #include <stb_image_resize.h>
+#include <stb_truetype.h>
 
 #include "app/ui/theme.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/files.h"
 
 namespace hullwalk {
 
-Paper::Paper(glm::ivec2 size, std::string_view letters)
+Paper::Paper(glm::ivec2 size)
     : size_(kFine * size),
-      pixels_(static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y), glm::u8vec4(255)),
-      letters_(std::make_shared<ImFontAtlas>()) {
-    Theme theme;
-    theme.needLetters(letters);
-    theme.loadFonts(*letters_, kFine * kTextHeight);
+      pixels_(static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y), glm::u8vec4(255)) {
+    for (const std::string& file : fontFiles())
+        fonts_.push_back(readFile(file));
+    if (fonts_.empty())
+        throw Error("there is no font to write on the picture with; install fonts-inter or fonts-dejavu-core");
 }
 
 void Paper::blend(glm::ivec2 pixel, glm::vec3 colour, float opacity) {
@@ -53,23 +55,28 @@ void Paper::line(glm::vec2 from, glm::vec2 to, float width, glm::vec3 colour) {
 }
 
 float Paper::write(glm::vec2 corner, std::string_view text, glm::vec3 colour) {
-    unsigned char* coverage = nullptr;
-    glm::ivec2 atlas(0);
-    letters_->GetTexDataAsAlpha8(&coverage, &atlas.x, &atlas.y);
-    glm::vec2 pen = static_cast<float>(kFine) * corner;
+    std::vector<stbtt_fontinfo> fonts(fonts_.size());
+    for (std::size_t index = 0; index < fonts.size(); ++index)
+        stbtt_InitFont(&fonts[index], reinterpret_cast<const unsigned char*>(fonts_[index].data()), 0);
+    glm::vec2 pen = static_cast<float>(kFine) * (corner + glm::vec2(0, 0.8f * kTextHeight));
     while (!text.empty()) {
-        const ImFontGlyph& glyph = *letters_->Fonts[0]->FindGlyph(static_cast<ImWchar>(takeCharacter(text)));
-        const glm::vec2 size(glyph.X1 - glyph.X0, glyph.Y1 - glyph.Y0);
-        for (int y = 0; y < static_cast<int>(size.y); ++y) {
-            for (int x = 0; x < std::lround(size.x); ++x) {
-                const glm::ivec2 texel =
-                    glm::vec2(atlas) * glm::mix(glm::vec2(glyph.U0, glyph.V0), glm::vec2(glyph.U1, glyph.V1),
-                                                (glm::vec2(x, y) + 0.5f) / size);
-                blend(glm::ivec2(pen + glm::vec2(glyph.X0, glyph.Y0)) + glm::ivec2(x, y), colour,
-                      static_cast<float>(coverage[texel.y * atlas.x + texel.x]) / 255);
-            }
-        }
-        pen.x += glyph.AdvanceX;
+        const auto letter = static_cast<int>(takeCharacter(text));
+        const stbtt_fontinfo& font = *std::find_if(fonts.begin(), fonts.end() - 1, [&](const stbtt_fontinfo& one) {
+            return stbtt_FindGlyphIndex(&one, letter) != 0;
+        });
+        const float scale = stbtt_ScaleForPixelHeight(&font, kFine * kTextHeight);
+        glm::ivec2 size(0);
+        glm::ivec2 offset(0);
+        unsigned char* coverage =
+            stbtt_GetCodepointBitmap(&font, scale, scale, letter, &size.x, &size.y, &offset.x, &offset.y);
+        for (int y = 0; y < size.y; ++y)
+            for (int x = 0; x < size.x; ++x)
+                blend(glm::ivec2(pen) + offset + glm::ivec2(x, y), colour,
+                      static_cast<float>(coverage[y * size.x + x]) / 255);
+        stbtt_FreeBitmap(coverage, nullptr);
+        int advance = 0;
+        stbtt_GetCodepointHMetrics(&font, letter, &advance, nullptr);
+        pen.x += scale * static_cast<float>(advance);
     }
     return pen.x / kFine;
 }

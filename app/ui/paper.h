@@ -1,11 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <string_view>
 
 #include "core/scene/scene.h"
-
-struct ImFontAtlas;
 
 namespace hullwalk {
 
@@ -14,8 +11,8 @@ class Paper {
 public:
     static constexpr float kTextHeight = 20;
 
-    /// `letters` holds all the text that will be written.
-    Paper(glm::ivec2 size, std::string_view letters);
+    /// Throws Error if none of our fonts is installed.
+    explicit Paper(glm::ivec2 size);
 
     /// A convex outline.
     void fill(std::span<const glm::vec2> outline, glm::vec3 colour);
@@ -33,7 +30,7 @@ private:
 
     glm::ivec2 size_;
     std::vector<glm::u8vec4> pixels_;
-    std::shared_ptr<ImFontAtlas> letters_;
+    std::vector<std::string> fonts_;  // the bytes of each
 };
 
 }  // namespace hullwalk

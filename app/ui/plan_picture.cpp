@@ -76,14 +76,13 @@ Image planPicture(std::span<const Storey> storeys, glm::vec3 start, const Scene&
                   const WalkSettings& body) {
     Box bounds{start, start};
     std::vector<std::string> titles;
-    std::string letters;
+
     for (const Storey& storey : storeys) {
         for (const FloorPatch& patch : storey.floor)
             bounds.grow(boundsOf(patch.corners));
         titles.push_back(fmt::format("{}{}{:+.2f} m: {:.1f} m² reached, {:.1f} m² not", storey.name,
                                      storey.name.empty() ? "" : ", ", scene.toWorld(storey.level * kUp).y, storey.area,
                                      storey.unreachedArea));
-        letters += titles.back();
     }
     bounds = bounds.padded(0.02f * bounds.diagonal() + 2 * body.radius);
     const int plans = std::max(1, static_cast<int>(storeys.size()));
@@ -96,7 +95,7 @@ Image planPicture(std::span<const Storey> storeys, glm::vec3 start, const Scene&
         glm::vec2(std::max(scale * bounds.size().x, 600.0f), scale * bounds.size().z + 1.5f * Paper::kTextHeight) +
         kPlanMargin;
     const glm::vec2 all = sheet * glm::vec2(columns, (plans + columns - 1) / columns) + kPlanMargin;
-    Paper paper(glm::vec2(std::max(all.x, 1000.0f), all.y + 76), letters);
+    Paper paper(glm::vec2(std::max(all.x, 1000.0f), all.y + 76));
 
     for (int index = 0; index < static_cast<int>(storeys.size()); ++index) {
         const Storey& storey = storeys[static_cast<std::size_t>(index)];

@@ -10,6 +10,10 @@
 
 namespace hullwalk {
 
+/// Which panels fill the docks.
+enum class PanelSet : std::uint8_t { Explore, Review, Colliders, Bodies };
+inline constexpr std::array<const char*, 4> kPanelSetNames{"Explore", "Review", "Colliders", "Bodies"};
+
 /// What the viewer remembers between runs.
 struct Preferences {
     static constexpr glm::vec2 kDegreesRange{30, 110};
@@ -26,6 +30,7 @@ struct Preferences {
     bool refineWhenStill = true;     // at light quality, draw once more at standard when the camera stops
     bool creases = false;
     bool showPanels = true;
+    PanelSet panelSet = PanelSet::Explore;
     std::map<Action, std::vector<int>> keys;         // GLFW keys, for the actions that were bound anew
     std::vector<std::filesystem::path> recentFiles;  // the latest first
 

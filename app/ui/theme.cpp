@@ -7,17 +7,13 @@
 #include <filesystem>
 #include <vector>
 
+#include "app/ui/imgui_version.h"
 #include "core/base/text.h"
 
 namespace hullwalk {
 namespace {
 
 constexpr float kTextSize = 16;
-
-/// Each fills in the letters that those before it lack. A missing one is skipped.
-constexpr std::array kFontFiles{"/usr/share/fonts/opentype/inter/Inter-Regular.otf",
-                                "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-                                "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"};
 
 void setStyle(float scale) {
     ImGuiStyle style;
@@ -51,8 +47,17 @@ void setStyle(float scale) {
 
 }  // namespace
 
+std::vector<std::string> fontFiles() {
+    std::vector<std::string> files{"/usr/share/fonts/opentype/inter/Inter-Regular.otf",
+                                   "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+                                   "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"};
+    std::error_code ignored;
+    std::erase_if(files, [&](const std::string& file) { return !std::filesystem::is_regular_file(file, ignored); });
+    return files;
+}
+
 void Theme::needLetters(std::string_view text) {
-    while (!text.empty())
+    while (!text.empty() && !kDrawsLettersAsNeeded)
         if (const char32_t letter = takeCharacter(text); letter > 0xFF && letter <= IM_UNICODE_CODEPOINT_MAX)
             stale_ |= letters_.insert(letter).second;
 }
@@ -64,12 +69,16 @@ bool Theme::update(float scale, float density) {
     scale_ = scale;
     density_ = density;
     setStyle(scale);
-    loadFonts(*ImGui::GetIO().Fonts, std::round(kTextSize * scale * density));
-    ImGui::GetIO().FontGlobalScale = 1 / density;
+    loadFonts(std::round(kTextSize * scale * density) / density, density);
     return true;
 }
 
-void Theme::loadFonts(ImFontAtlas& atlas, float pixels) const {
+void Theme::loadFonts(float size, float density) const {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    if (kDrawsLettersAsNeeded && !atlas.Fonts.empty()) {
+        finishFonts(size, density);
+        return;
+    }
     std::vector<ImWchar> ranges{0x20, 0xFF, 0x2026, 0x2026, 0xFFFD, 0xFFFD};
     for (const char32_t letter : letters_)
         ranges.insert(ranges.end(), 2, static_cast<ImWchar>(letter));
@@ -77,16 +86,15 @@ void Theme::loadFonts(ImFontAtlas& atlas, float pixels) const {
 
     atlas.Clear();
     ImFontConfig config;
-    config.SizePixels = pixels;
-    for (const char* file : kFontFiles) {
-        if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-            atlas.AddFontFromFileTTF(file, pixels, &config, ranges.data());
-            config.MergeMode = true;
-        }
+    config.SizePixels = size * density;
+    for (const std::string& file : fontFiles()) {
+        atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config,
+                                 kDrawsLettersAsNeeded ? nullptr : ranges.data());
+        config.MergeMode = true;
     }
     if (!config.MergeMode)
         atlas.AddFontDefault(&config);
-    atlas.Build();  // now, while the ranges live
+    finishFonts(size, density);  // now, while the ranges live
 }
 
 }  // namespace hullwalk

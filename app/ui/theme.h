@@ -1,11 +1,14 @@
 #pragma once
 
 #include <set>
+#include <string>
 #include <string_view>
-
-struct ImFontAtlas;
+#include <vector>
 
 namespace hullwalk {
+
+/// Those of our fonts that are installed. Each fills in the letters that those before it lack.
+[[nodiscard]] std::vector<std::string> fontFiles();
 
 /// The panels' colours, sizes and letters. Letters are drawn for the screen's density, and only those in use, since
 /// all of Chinese would not fit one texture.
@@ -20,9 +23,9 @@ public:
 
     [[nodiscard]] bool isStale() const { return stale_; }
 
-    void loadFonts(ImFontAtlas& atlas, float pixels) const;
-
 private:
+    void loadFonts(float size, float density) const;
+
     std::set<char32_t> letters_;  // beyond Latin-1
     float scale_ = 0;
     float density_ = 0;

@@ -1,5 +1,7 @@
 #include "app/ui/widgets.h"
 
+#include "app/ui/imgui_version.h"
+
 namespace hullwalk {
 namespace {
 
@@ -123,7 +125,7 @@ bool beginDialog(const char* title, bool& open, float widthInEms) {
     ImGui::SetNextWindowSizeConstraints({0, 0}, screen);
     if (!ImGui::BeginPopupModal(title, &open, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
         return false;
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false))
+    if (isKeyPressed(ImGuiKey_Escape))
         open = false;
     return true;
 }

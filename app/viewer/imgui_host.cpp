@@ -1,38 +1,59 @@
 #include "app/viewer/imgui_host.h"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <array>
 #include <utility>
 
+#include "app/ui/imgui_version.h"
+
 namespace hullwalk {
 namespace {
 
-/// In the order of ImGuiKey.
-constexpr std::array<int, ImGuiKey_COUNT> kKeyMap{
-    GLFW_KEY_TAB,       GLFW_KEY_LEFT,  GLFW_KEY_RIGHT,  GLFW_KEY_UP,       GLFW_KEY_DOWN,   GLFW_KEY_PAGE_UP,
-    GLFW_KEY_PAGE_DOWN, GLFW_KEY_HOME,  GLFW_KEY_END,    GLFW_KEY_INSERT,   GLFW_KEY_DELETE, GLFW_KEY_BACKSPACE,
-    GLFW_KEY_SPACE,     GLFW_KEY_ENTER, GLFW_KEY_ESCAPE, GLFW_KEY_KP_ENTER, GLFW_KEY_A,      GLFW_KEY_C,
-    GLFW_KEY_V,         GLFW_KEY_X,     GLFW_KEY_Y,      GLFW_KEY_Z};
+/// The keys that the panels use, with their GLFW codes.
+constexpr std::array<std::pair<int, ImGuiKey>, 22> kPanelKeys{{{GLFW_KEY_TAB, ImGuiKey_Tab},
+                                                               {GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
+                                                               {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
+                                                               {GLFW_KEY_UP, ImGuiKey_UpArrow},
+                                                               {GLFW_KEY_DOWN, ImGuiKey_DownArrow},
+                                                               {GLFW_KEY_PAGE_UP, ImGuiKey_PageUp},
+                                                               {GLFW_KEY_PAGE_DOWN, ImGuiKey_PageDown},
+                                                               {GLFW_KEY_HOME, ImGuiKey_Home},
+                                                               {GLFW_KEY_END, ImGuiKey_End},
+                                                               {GLFW_KEY_INSERT, ImGuiKey_Insert},
+                                                               {GLFW_KEY_DELETE, ImGuiKey_Delete},
+                                                               {GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
+                                                               {GLFW_KEY_SPACE, ImGuiKey_Space},
+                                                               {GLFW_KEY_ENTER, ImGuiKey_Enter},
+                                                               {GLFW_KEY_ESCAPE, ImGuiKey_Escape},
+                                                               {GLFW_KEY_KP_ENTER, kKeypadEnter},
+                                                               {GLFW_KEY_A, ImGuiKey_A},
+                                                               {GLFW_KEY_C, ImGuiKey_C},
+                                                               {GLFW_KEY_V, ImGuiKey_V},
+                                                               {GLFW_KEY_X, ImGuiKey_X},
+                                                               {GLFW_KEY_Y, ImGuiKey_Y},
+                                                               {GLFW_KEY_Z, ImGuiKey_Z}}};
 
-/// Returns whether the frame must end here, for ImGui to see the key as it now is.
-bool feedKey(ImGuiIO& io, const KeyEvent& event) {
+}  // namespace
+
+bool ImGuiHost::feedKey(const KeyEvent& event) {
+    ImGuiIO& io = ImGui::GetIO();
     if (event.key == GLFW_KEY_TAB && event.down && !io.WantTextInput)
         return false;  // it changes the mode, and must not also enter a text field
     // Shortcuts go by the letter, not the position.
     const int key = event.letter >= 'a' && event.letter <= 'z' ? GLFW_KEY_A + (event.letter - 'a') : event.key;
-    io.KeysDown[key] = event.down;
-    io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
-    io.KeyShift = io.KeysDown[GLFW_KEY_LEFT_SHIFT] || io.KeysDown[GLFW_KEY_RIGHT_SHIFT];
-    io.KeyAlt = io.KeysDown[GLFW_KEY_LEFT_ALT];
-    const bool onlyTypes = key < GLFW_KEY_ESCAPE && !io.KeyCtrl;
-    return !onlyTypes && std::find(kKeyMap.begin(), kKeyMap.end(), key) != kKeyMap.end();
+    held_.set(static_cast<std::size_t>(key), event.down);
+    const bool control = held_[GLFW_KEY_LEFT_CONTROL] || held_[GLFW_KEY_RIGHT_CONTROL];
+    setModifiers(io, control, held_[GLFW_KEY_LEFT_SHIFT] || held_[GLFW_KEY_RIGHT_SHIFT], held_[GLFW_KEY_LEFT_ALT]);
+    const auto* used = std::ranges::find(kPanelKeys, key, &std::pair<int, ImGuiKey>::first);
+    if (used == kPanelKeys.end())
+        return false;
+    setKey(io, used->second, event.down);
+    return key >= GLFW_KEY_ESCAPE || control;
 }
-
-}  // namespace
 
 ImGuiHost::ImGuiHost(const Window& window) : window_(window) {
     ImGui::CreateContext();
@@ -41,7 +62,7 @@ ImGuiHost::ImGuiHost(const Window& window) : window_(window) {
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;
     io.MouseDoubleClickTime = 0.45f;
-    std::copy(kKeyMap.begin(), kKeyMap.end(), std::begin(io.KeyMap));
+    setUpInput(io);
     io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
     io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
     ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -65,20 +86,19 @@ void ImGuiHost::feed() {
     for (bool frameEnds = false; !frameEnds && !pending_.empty(); pending_.pop_front()) {
         const Event& event = pending_.front();
         if (const auto* key = std::get_if<KeyEvent>(&event)) {
-            frameEnds = feedKey(io, *key);
+            frameEnds = feedKey(*key);
         } else if (const auto* text = std::get_if<TextEvent>(&event)) {
             io.AddInputCharacter(text->character);
         } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
-            io.MousePos = {pointer->position.x, pointer->position.y};
+            setPointer(io, {pointer->position.x, pointer->position.y});
             moved = true;
         } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-            io.MouseWheelH += wheel->turn.x;
-            io.MouseWheel += wheel->turn.y;
+            turnWheel(io, {wheel->turn.x, wheel->turn.y});
         } else if (const auto* button = std::get_if<ButtonEvent>(&event);
                    button != nullptr && button->button < ImGuiMouseButton_COUNT) {
             if (moved && button->down)
                 return;  // some items must be hovered for a frame before they can be pressed
-            io.MouseDown[button->button] = button->down;
+            setButton(io, button->button, button->down);
             frameEnds = true;
         }
     }
@@ -93,9 +113,9 @@ void ImGuiHost::beginFrame(Theme& theme, float textScale) {
     // A long frame counts for less, or a short press would repeat and a double click would be two.
     io.DeltaTime = std::clamp(static_cast<float>(std::exchange(sinceFrame_, {}).seconds()), 1e-4f,
                               pending_.empty() ? 0.25f : 0.08f);
-    if (theme.update(window_.scale() * textScale, density.x)) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
+    if (theme.update(window_.scale() * textScale, density.x) && !kDrawsLettersAsNeeded) {
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ImGui_ImplOpenGL3_CreateDeviceObjects();
     }
     if (framesToWait_ > 0)
         --framesToWait_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <deque>
 
 #include "app/ui/theme.h"
@@ -38,8 +39,12 @@ public:
 private:
     void feed();
 
+    /// Returns whether the frame must end here, for ImGui to see the key as it now is.
+    bool feedKey(const KeyEvent& event);
+
     const Window& window_;
     std::deque<Event> pending_;
+    std::bitset<512> held_;  // by GLFW code
     int framesToWait_ = 0;
     Stopwatch sinceFrame_;
 };

@@ -27,6 +27,9 @@ Preferences preferencesFrom(const Json& json) {
     const auto* quality = std::find(kQualityNames.begin(), kQualityNames.end(), json.value("quality", ""));
     if (quality != kQualityNames.end())
         result.quality = static_cast<Quality>(quality - kQualityNames.begin());
+    const auto* panels = std::find(kPanelSetNames.begin(), kPanelSetNames.end(), json.value("panels", ""));
+    if (panels != kPanelSetNames.end())
+        result.panelSet = static_cast<PanelSet>(panels - kPanelSetNames.begin());
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>()))
         result.recentFiles.emplace_back(file);
     const Json keys = json.value("keys", Json::object());
@@ -55,7 +58,7 @@ Preferences loadPreferences(const fs::path& file, std::string& notice) {
     try {
         return preferencesFrom(storedIn(file));
     } catch (const Json::exception&) {
-        const fs::path aside = file.string() + ".damaged";
+        const fs::path aside = unusedName(file.string() + ".damaged");
         std::error_code problem;
         fs::rename(file, aside, problem);
         notice = "The settings were damaged, so the defaults apply. The old ones are in " +
@@ -79,6 +82,7 @@ void savePreferences(const Preferences& preferences, const fs::path& file) {
          {"refineWhenStill", preferences.refineWhenStill},
          {"creases", preferences.creases},
          {"showPanels", preferences.showPanels},
+         {"panels", kPanelSetNames[static_cast<std::size_t>(preferences.panelSet)]},
          {"quality", preferences.quality ? kQualityNames[static_cast<std::size_t>(*preferences.quality)] : "automatic"},
          {"recentFiles", std::vector<std::string>(preferences.recentFiles.begin(), preferences.recentFiles.end())}});
     json["keys"] = json["keys"].is_object() ? json["keys"] : Json::object();

@@ -46,7 +46,9 @@ void Viewer::frame() {
                       (driver_ && driver_->isMoving());
     const bool animated = progress().first != nullptr || drafting_.progress() != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
-    const std::vector<Event> events = window_.takeEvents(busy ? 0 : (animated || hasGamepad_ ? 0.05 : 0.25));
+    const bool unseen = window_.isMinimised();
+    const double patience = busy || animated || hasGamepad_ ? 0.05 : 0.25;
+    const std::vector<Event> events = window_.takeEvents(busy && !unseen ? 0 : patience);
     const double seconds = std::exchange(sinceFrame_, {}).seconds();
     try {
         takeInput(seconds, events, busy);
@@ -65,7 +67,7 @@ void Viewer::frame() {
     if (!events.empty() || imgui_.hasPending() || interface_.theme().isStale() ||
         (ended && !sceneView_.wantsRefining()))
         framesDue_ = kSettlingFrames;
-    if (framesDue_ > 0 || busy || animated)
+    if (!unseen && (framesDue_ > 0 || busy || animated))
         draw();
     else
         savePreferencesIfChanged();

@@ -140,7 +140,8 @@ void Viewer::openDemo(Demo demo, ProjectFlags flags) {
 }
 
 void Viewer::beginDemo(Demo demo) {
-    interface_.panelSet = demo >= Demo::Balls ? PanelSet::Bodies : PanelSet::Explore;
+    if (demo != Demo::Gallery || preferences_.panelSet == PanelSet::Bodies)
+        preferences_.panelSet = demo >= Demo::Balls ? PanelSet::Bodies : PanelSet::Explore;
     playground_.options.paused = false;
     if (demo == Demo::Balls) {
         playground_.startBalls(workspace_.scene.fromWorld({}));

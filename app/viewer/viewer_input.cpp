@@ -53,6 +53,8 @@ void Viewer::handle(const Event& event) {
 void Viewer::onKey(const KeyEvent& key) {
     if (key.down && (onShortcut(key) || ImGuiHost::wantsKeys() || imgui_.isWaitingForDialog()))
         return;
+    requests_.cancelLoad |=
+        key.down && key.key == GLFW_KEY_ESCAPE && loader_.progress() != nullptr && !controls_.isLooking();
     controls_.onKey(key);
     if (!key.down)
         return;

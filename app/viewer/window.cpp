@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <utility>
 
@@ -9,6 +10,17 @@
 
 namespace hullwalk {
 namespace {
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Ctrl+C in the terminal closes the window as its button does, which asks about unsaved work. A second one ends it.
+void catchOneInterrupt() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = 1; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+}
 
 [[noreturn]] void fail(const std::string& what, const std::string& advice) {
     const char* cause = nullptr;
@@ -54,6 +66,7 @@ Window::Window() {
     if (glfwRawMouseMotionSupported() == GLFW_TRUE)
         glfwSetInputMode(handle_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     listen();
+    catchOneInterrupt();
     glfwShowWindow(handle_);
 }
 
@@ -95,6 +108,10 @@ std::vector<Event> Window::takeEvents(double seconds) {
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    if (interrupted != 0) {
+        interrupted = 0;
+        events_.emplace_back(CloseEvent());
+    }
     return std::exchange(events_, {});
 }
 
@@ -120,6 +137,10 @@ Gamepad Window::gamepad() {
         }
     }
     return pad;
+}
+
+bool Window::isMinimised() const {
+    return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
 glm::ivec2 Window::size() const {

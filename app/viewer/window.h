@@ -43,7 +43,7 @@ struct DropEvent {
 /// The window changed size, or must be drawn again.
 struct RefreshEvent {};
 
-/// The window's close button was pressed.
+/// The window's close button was pressed, or Ctrl+C in its terminal.
 struct CloseEvent {};
 
 /// In GLFW's order. With none plugged in, all is at rest.
@@ -77,6 +77,7 @@ public:
     /// The first that is plugged in.
     [[nodiscard]] static Gamepad gamepad();
 
+    [[nodiscard]] bool isMinimised() const;
     [[nodiscard]] glm::ivec2 size() const;
     [[nodiscard]] glm::ivec2 pixels() const;
 

@@ -12,5 +12,5 @@ set_source_files_properties(ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 add_library(hullwalk_io STATIC ${io_sources})
 target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hullwalk_io
-    PUBLIC hullwalk_core
+    PUBLIC hullwalk_extras
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::readers ${reader_libraries} hullwalk_options)

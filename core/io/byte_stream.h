@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/io/model_bytes.h"
 
 namespace hullwalk {
@@ -29,6 +30,7 @@ void transferFields(Stream& stream, T& item) {
 template <class Move>
 struct ByteStream {
     const Move& move;
+    std::uint64_t mostBytes = UINT64_MAX;  // that the source can hold; a list that claims more is an Error
 
     template <class... T>
     void all(T&&... items) {
@@ -45,8 +47,13 @@ struct ByteStream {
         } else if constexpr (std::ranges::range<T>) {
             std::uint64_t size = item.size();
             transfer(size);
-            if constexpr (!std::is_const_v<T>)
+            if constexpr (!std::is_const_v<T>) {
+                constexpr std::size_t kLeastItem =
+                    std::is_trivially_copyable_v<typename T::value_type> ? sizeof(typename T::value_type) : sizeof size;
+                if (size > mostBytes / kLeastItem)
+                    throw Error("it claims more than it can hold");
                 item.resize(size);
+            }
             if constexpr (std::is_trivially_copyable_v<typename T::value_type>)
                 raw(std::span(item));
             else

@@ -89,13 +89,13 @@ std::shared_ptr<const Model> Cache::model(const std::filesystem::path& file, con
     progress.begin("Reading the file", 0);
     const Digest key = keyOfModel(file, options);
     const auto model = std::make_shared<Model>();
-    const bool found = folder().find(key, [&](const ByteSource& source) {
+    const bool found = folder().find(key, [&](const ByteSource& source, std::uint64_t bytes) {
         std::vector<std::string> companions;
         Digest sources{};
-        ByteStream<ByteSource>{source}.all(companions, sources);
+        ByteStream<ByteSource>{source, bytes}.all(companions, sources);
         if (sources != digestOfSources(file, companions))
             throw Error("it is stale");
-        *model = readModel(source);
+        *model = readModel(source, bytes);
         model->file = file;
     });
     if (found)
@@ -120,8 +120,9 @@ std::shared_ptr<const Model> Cache::model(const std::filesystem::path& file, con
 std::shared_ptr<const CollisionWorld> Cache::keptWorld(const Scene& scene, const VolumeSettings& settings) const {
     VolumeSet volumes;
     const bool found =
-        !settings_.folder.empty() && folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source) {
-            ByteStream<ByteSource>{source}.all(volumes.store.words(), volumes.placements, volumes.placed);
+        !settings_.folder.empty() &&
+        folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source, std::uint64_t bytes) {
+            ByteStream<ByteSource>{source, bytes}.all(volumes.store.words(), volumes.placements, volumes.placed);
         });
     return found ? std::make_shared<const CollisionWorld>(std::move(volumes)) : nullptr;
 }

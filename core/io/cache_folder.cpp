@@ -46,7 +46,7 @@ std::filesystem::path CacheFolder::fileFor(const Digest& key) const {
 
 // An entry is its bytes, and then the digest of its key and those bytes.
 
-bool CacheFolder::find(const Digest& key, const std::function<void(const ByteSource&)>& read) const try {
+bool CacheFolder::find(const Digest& key, const std::function<void(const ByteSource&, std::uint64_t)>& read) const try {
     const std::filesystem::path file = fileFor(key);
     std::uint64_t left = std::max<std::uint64_t>(readableSize(file), sizeof(Digest)) - sizeof(Digest);
     std::ifstream stream(file, std::ios::binary);
@@ -57,11 +57,13 @@ bool CacheFolder::find(const Digest& key, const std::function<void(const ByteSou
     if (Digest stored{}; !stream.read(reinterpret_cast<char*>(stored.data()), sizeof stored) || stored != due)
         return false;
     stream.seekg(0);
-    read([&](std::span<std::byte> bytes) {
-        if (bytes.size() > left || !stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
-            throw Error("it ends early");
-        left -= bytes.size();
-    });
+    read(
+        [&](std::span<std::byte> bytes) {
+            if (bytes.size() > left || !stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
+                throw Error("it ends early");
+            left -= bytes.size();
+        },
+        left);
     std::error_code readOnly;
     std::filesystem::last_write_time(file, std::filesystem::file_time_type::clock::now(), readOnly);
     return true;

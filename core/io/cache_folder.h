@@ -25,7 +25,7 @@ public:
 
     /// Calls `read` only for an entry that is whole and of this key. Returns false if there is none, or if `read`
     /// throws Error or asks for more than the entry holds.
-    bool find(const Digest& key, const std::function<void(const ByteSource&)>& read) const;
+    bool find(const Digest& key, const std::function<void(const ByteSource&, std::uint64_t bytes)>& read) const;
 
     /// Atomically; and then removes the entries that were used longest ago, until all fit.
     void keep(const Digest& key, const std::function<void(const ByteSink&)>& write) const;

@@ -1,5 +1,7 @@
 #include "core/io/files.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -48,11 +50,16 @@ AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(file_) {
     if (!fs::exists(status) || fs::is_regular_file(status))
         temporary_ = target_.parent_path() /
                      (".hullwalk-" + std::to_string(gettid()) + "-" + std::to_string(std::hash<std::string>()(file_)));
-    stream_ = std::fopen((temporary_.empty() ? target_ : temporary_).c_str(), "wbe");
+    // A file with no name leaves nothing behind when the process is killed. Not every file system has such files.
+    const int nameless = temporary_.empty() || access("/proc/self/fd", X_OK) != 0
+                             ? -1
+                             : open((temporary_.parent_path() / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    named_ = nameless < 0;
+    stream_ = named_ ? std::fopen((temporary_.empty() ? target_ : temporary_).c_str(), "wbe") : fdopen(nameless, "wb");
     if (stream_ == nullptr)
         fail();
     if (fs::is_regular_file(status))
-        fs::permissions(temporary_, status.permissions(), ignored);
+        fchmod(fileno(stream_), static_cast<mode_t>(status.permissions()));
 }
 
 AtomicFile::~AtomicFile() {
@@ -71,7 +78,17 @@ void AtomicFile::write(std::string_view bytes) {
 void AtomicFile::commit() {
     if (std::fflush(stream_) != 0)
         fail();
-    if (!temporary_.empty() && (fsync(fileno(stream_)) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0))
+    if (temporary_.empty())
+        return;
+    if (fsync(fileno(stream_)) != 0)
+        fail();
+    if (!named_) {
+        unlink(temporary_.c_str());
+        const std::string open = "/proc/self/fd/" + std::to_string(fileno(stream_));
+        if (linkat(AT_FDCWD, open.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0)
+            fail();
+    }
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0)
         fail();
 }
 

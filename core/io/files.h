@@ -36,6 +36,7 @@ private:
     std::filesystem::path target_;     // the file, or what it links to
     std::filesystem::path temporary_;  // empty for a device or a pipe, which is written directly
     std::FILE* stream_ = nullptr;
+    bool named_ = true;  // otherwise it gets the temporary name only when it is whole
 };
 
 void writeFile(const std::filesystem::path& file, std::string_view bytes);

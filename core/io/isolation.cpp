@@ -168,7 +168,7 @@ Model readInChild(const std::filesystem::path& file, const ImportLimits& limits,
     Model model;
     try {
         receive(std::as_writable_bytes(std::span(&answer, 1)));
-        model = readModel(receive);
+        model = readModel(receive, std::max<std::uint64_t>(memoryLimit(limits), 1U << 20U));
     } catch (const ChildGone&) {
         throw LoadError(file, causeOfDeath(child.wait(), limits));
     } catch (const Cancelled&) {

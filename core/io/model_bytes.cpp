@@ -39,9 +39,9 @@ void writeModel(const Model& model, const ByteSink& sink) {
     ByteStream<ByteSink>{sink}.transfer(model);
 }
 
-Model readModel(const ByteSource& source) {
+Model readModel(const ByteSource& source, std::uint64_t mostBytes) {
     Model model;
-    ByteStream<ByteSource>{source}.transfer(model);
+    ByteStream<ByteSource>{source, mostBytes}.transfer(model);
     if (!isWhole(model))
         throw Error("it refers to parts that it does not have");
     return model;

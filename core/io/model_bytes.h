@@ -16,7 +16,7 @@ using ByteSource = std::function<void(std::span<std::byte>)>;
 
 void writeModel(const Model& model, const ByteSink& sink);
 
-/// All but the file's name. Throws Error if the model refers to parts that it lacks.
-[[nodiscard]] Model readModel(const ByteSource& source);
+/// All but the file's name. Throws Error if the model refers to parts that it lacks, or claims over `mostBytes`.
+[[nodiscard]] Model readModel(const ByteSource& source, std::uint64_t mostBytes);
 
 }  // namespace hullwalk

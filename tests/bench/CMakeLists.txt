@@ -24,7 +24,7 @@ endif()
 
 if(fcl_FOUND)
     add_library(hullwalk_bench_fcl STATIC fcl_swarm.cpp)
-    target_link_libraries(hullwalk_bench_fcl PRIVATE fcl hullwalk_core)
+    target_link_libraries(hullwalk_bench_fcl PRIVATE fcl hullwalk_extras)
     target_link_libraries(hullwalk-bench PRIVATE hullwalk_bench_fcl)
     target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_FCL)
 endif()
@@ -38,7 +38,7 @@ if(Jolt_FOUND)
 
     # A library of its own keeps Jolt's instruction-set flags away from the other contenders.
     add_library(hullwalk_bench_jolt STATIC jolt.cpp jolt_swarm.cpp)
-    target_link_libraries(hullwalk_bench_jolt PRIVATE Jolt::Jolt hullwalk_core)
+    target_link_libraries(hullwalk_bench_jolt PRIVATE Jolt::Jolt hullwalk_extras)
     target_link_libraries(hullwalk-bench PRIVATE hullwalk_bench_jolt)
     target_compile_definitions(hullwalk-bench PRIVATE HULLWALK_HAS_JOLT)
     # It needs the newer C++ library that comes with it.

@@ -1,6 +1,12 @@
 #pragma once
 
+#if __has_include(<catch2/catch_all.hpp>)
+#include <catch2/catch_all.hpp>
+#define HULLWALK_CATCH_3
+#else
 #include <catch2/catch.hpp>
+#endif
+
 #include <sstream>
 
 #include "core/base/math.h"
@@ -16,12 +22,20 @@ struct Catch::StringMaker<glm::vec<3, T>> {
 
 namespace hullwalk::test {
 
-[[nodiscard]] inline auto near(double value, double margin) {
-    return Approx(value).margin(margin).epsilon(0);
-}
+#ifdef HULLWALK_CATCH_3
+using Catch::Approx;
 
 [[nodiscard]] inline auto says(const std::string& words) {
+    return Catch::Matchers::ContainsSubstring(words);
+}
+#else
+[[nodiscard]] inline auto says(const std::string& words) {
     return Catch::Matchers::Contains(words);
+}
+#endif
+
+[[nodiscard]] inline auto near(double value, double margin) {
+    return Approx(value).margin(margin).epsilon(0);
 }
 
 /// Compares equal to the points within `margin` of its own.

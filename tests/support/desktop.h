@@ -42,6 +42,9 @@ public:
     /// Presses Ctrl+Q, and returns the exit status.
     [[nodiscard]] int quit();
 
+    [[nodiscard]] Process& viewer() { return *viewer_; }
+    [[nodiscard]] const std::string& window() const { return window_; }
+
     Sandbox sandbox;
 
 private:

@@ -56,8 +56,11 @@ double triangleToTriangle(const Corners& a, const Corners& b) {
 }  // namespace
 
 Reference::Reference(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
-    for (const Triangle& triangle : triangles_)
-        boxes_.push_back(boundsOf(triangle));
+    for (const Triangle& triangle : triangles_) {
+        if (boxes_.size() % kRun == 0)
+            runs_.emplace_back();
+        runs_.back().grow(boxes_.emplace_back(boundsOf(triangle)));
+    }
 }
 
 double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reach) const {
@@ -67,7 +70,9 @@ double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reac
     const Box near = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(reach + 1e-3f);
     double best = reach;
     for (std::size_t i = 0; i < triangles_.size(); ++i) {
-        if (!boxes_[i].overlaps(near))
+        if (i % kRun == 0 && !runs_[i / kRun].overlaps(near))
+            i += kRun - 1;
+        if (i >= triangles_.size() || !boxes_[i].overlaps(near))
             continue;
         const Corners corners{triangles_[i][0], triangles_[i][1], triangles_[i][2]};
         if (start == top || way == Point(0))

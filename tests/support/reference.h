@@ -23,8 +23,11 @@ public:
     [[nodiscard]] double pathClearance(const Probe& probe, glm::vec3 motion, float reach) const;
 
 private:
+    static constexpr std::size_t kRun = 32;
+
     std::vector<Triangle> triangles_;
     std::vector<Box> boxes_;
+    std::vector<Box> runs_;  // of each kRun triangles in the order given, to pass over those that are far
 };
 
 }  // namespace hullwalk::test

@@ -53,6 +53,8 @@ public:
     /// Its status, if it ends within this time.
     std::optional<int> wait(double seconds);
 
+    [[nodiscard]] pid_t id() const { return id_; }
+
 private:
     pid_t id_ = 0;
     std::optional<int> status_;

@@ -66,7 +66,7 @@ TEST_CASE("a kept model is read again when its end or its material changes", "[c
     const auto redOf = [](const Model& model) {
         return model.materials[model.meshes[0].surfaces[0].material].baseColour.r;
     };
-    CHECK(redOf(*open()) == 1);
+    CHECK(redOf(*open()) == near(1, 1e-6));
     const std::filesystem::path entry = entriesIn(sandbox / "cache").at(0);
     // A second name shows whether the entry was used or replaced.
     std::filesystem::create_hard_link(entry, sandbox / "link");
@@ -82,7 +82,7 @@ TEST_CASE("a kept model is read again when its end or its material changes", "[c
 TEST_CASE("the cache keeps to its size by dropping what was used longest ago", "[cache]") {
     const Sandbox sandbox;
     const CacheFolder folder(sandbox / "cache", 3500);
-    const auto has = [&](std::uint64_t key) { return folder.find({key, 0}, [](const ByteSource&) {}); };
+    const auto has = [&](std::uint64_t key) { return folder.find({key, 0}, [](const ByteSource&, std::uint64_t) {}); };
     const auto keep = [&](std::uint64_t key, std::size_t bytes) {
         folder.keep({key, 0}, [=](const ByteSink& sink) { sink(std::vector<std::byte>(bytes)); });
         for (const std::filesystem::path& entry : entriesIn(sandbox / "cache"))

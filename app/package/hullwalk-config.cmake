@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(glm)
+find_dependency(TBB)
+find_dependency(PkgConfig)
+pkg_check_modules(hullwalk_highway REQUIRED QUIET IMPORTED_TARGET libhwy)
+include(${CMAKE_CURRENT_LIST_DIR}/hullwalk-targets.cmake)

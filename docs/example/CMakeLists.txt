@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.21)
+project(slide LANGUAGES CXX)
+
+if(HULLWALK_GIT)
+    include(FetchContent)
+    FetchContent_Declare(hullwalk GIT_REPOSITORY ${HULLWALK_GIT} GIT_TAG main)
+    FetchContent_MakeAvailable(hullwalk)
+else()
+    find_package(hullwalk 0.1 REQUIRED)
+endif()
+
+add_executable(slide slide.cpp)
+target_link_libraries(slide PRIVATE hullwalk::core)

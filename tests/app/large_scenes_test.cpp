@@ -1,0 +1,113 @@
+#include <glm/ext/matrix_transform.hpp>
+
+#include "app/render/draw_list.h"
+#include "app/render/headless_context.h"
+#include "app/render/renderer.h"
+#include "app/viewer/loader.h"
+#include "core/io/glb_writer.h"
+#include "core/volumes/welded_mesh.h"
+#include "tests/support/checks.h"
+#include "tests/support/desktop.h"
+#include "tests/support/promises.h"
+#include "tests/support/scenes.h"
+
+namespace hullwalk::test {
+namespace {
+
+/// 20 m square, with 20,000 triangles that share their vertices.
+Model field() {
+    Random random(1);
+    Model model = *sceneOf({terrain(random, 20, 100, 0.02f)}).models()[0];
+    const WeldedMesh welded(model.meshes[0], glm::mat4(1));
+    model.meshes[0].positions.assign(welded.positions().begin(), welded.positions().end());
+    model.meshes[0].triangles.assign(welded.triangles().begin(), welded.triangles().end());
+    return model;
+}
+
+}  // namespace
+
+TEST_CASE("a draft keeps both promises in its region, and names the right objects", "[threads]") {
+    const Scene scene(tiled(field(), 80'000, Copies::Instances));
+    const Reference surface(scene);
+    const bool merged = GENERATE(false, true);
+    Progress progress;
+    const DraftWorld draft = draftWorld(scene, {}, {22, 0, 19}, 0, merged, progress);
+    CHECK(draft.world->volumeCount() < 25'000);
+    Random random(2);
+    int hits = 0;
+    for (int trial = 0; trial < 3000; ++trial) {
+        const Way way = aimedWay(random, surface, 0.25f);
+        if (!draft.region.contains(way.probe.bounds()) ||
+            !draft.region.contains(way.probe.at(way.probe.position + way.motion).bounds()))
+            continue;
+        const auto hit = Sweeper(*draft.world).sweep(way.probe, way.motion);
+        REQUIRE(brokenPromise(surface, way, hit ? hit->fraction : 1, 0.02f) == "");
+        REQUIRE((!hit || scene.objects()[draft.world->objectOf(hit->volume)].bounds.padded(0.01f).contains(
+                             {hit->point, hit->point})));
+        hits += hit ? 1 : 0;
+    }
+    CHECK(hits > 200);
+}
+
+TEST_CASE("a large scene stops the camera from the first step, and is kept once it is merged", "[window]") {
+    Desktop desktop;
+    const std::string file = desktop.sandbox.write("fields.glb", encodeGlb(tiled(field(), 300'000, Copies::Distinct)));
+    desktop.launch({file, "--mode", "fly", "--from", "5,1,5", "--to", "6,1,5"}, "fields.glb");
+    desktop.holdUntil("q", "the ground", [&] { return desktop.trace().back()[4] > 0; });
+    CHECK(desktop.eye().y == near(0.27, 0.03));
+    desktop.await("the volumes in the cache", [&] {
+        std::error_code absent;
+        return std::any_of(std::filesystem::directory_iterator(desktop.sandbox / "cache/hullwalk", absent), {},
+                           [](const auto& entry) { return entry.path().extension() == ".entry"; });
+    });
+    desktop.holdUntil("q", "the ground", [&] { return desktop.trace().back()[4] > 0; });
+    CHECK(desktop.eye().y == near(0.27, 0.03));
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("patches give the same picture from far fewer triangles", "[threads]") {
+    const Scene scene(tiled(field(), 300'000, GENERATE(Copies::Instances, Copies::Distinct)));
+    View view{.camera = {.eye = {30, 6, 30}}, .size = {120, 80}, .quality = Quality::Light};
+    view.camera.lookAt({60, 0, 50});
+    const HeadlessContext context;
+    Renderer renderer;
+    renderer.setScene(scene);
+    renderer.render(view, {});
+    const Image whole = renderer.capture();
+    const std::size_t before = renderer.drawnTriangles();
+    Progress progress;
+    renderer.adopt(cutIntoPatches(renderer.uncut().at(0), progress));
+    CHECK(renderer.uncut().empty());
+    renderer.render(view, {});
+    CHECK(renderer.drawnTriangles() < before / 3);
+    const Image cut = renderer.capture();
+    std::size_t different = 0;
+    for (std::size_t byte = 0; byte < whole.pixels.size(); ++byte)
+        different += std::abs(whole.pixels[byte] - cut.pixels[byte]) > 24 ? 1 : 0;
+    CHECK(different < whole.pixels.size() / 200);
+}
+
+TEST_CASE("small meshes with one use share an instance, and a selected one has its own in the same place", "[render]") {
+    Model model = tiled(*sceneOf({box({0, 0, 0}, {1, 1, 1})}).models()[0], 1200, Copies::Distinct);
+    Scene scene;
+    scene.add(std::make_shared<const Model>(model), {.degrees = 30, .scale = 2});
+    const HeadlessContext context;
+    DrawList list;
+    list.setScene(scene);
+    list.gather({.selected = 7}, {{}, glm::scale(glm::mat4(1), glm::vec3(0.001f))});
+    CHECK(list.solid().size() == 100);
+    REQUIRE(list.instances().size() == 2);
+    const glm::vec4 point(1, 2, 3, 1);
+    CHECK(point * list.instances()[0].rows == near(point * list.instances()[1].rows, 1e-4));
+}
+
+TEST_CASE("a mesh that is used 10,000 times has its volumes once", "[volumes]") {
+    const Scene one = sceneOf({ball(1, 12)});
+    const CollisionWorld single = buildWorld(one, {.tolerance = 0.02f});
+    const CollisionWorld many = buildWorld(
+        Scene(tiled(*one.models()[0], 10'000 * one.triangleCount(), Copies::Instances)), {.tolerance = 0.02f});
+    CHECK(many.volumes().placements.size() == 10'000);
+    CHECK(many.volumes().store.bytes() < 1.3 * single.volumes().store.bytes());
+}
+
+}  // namespace hullwalk::test

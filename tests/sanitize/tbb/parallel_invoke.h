@@ -1,0 +1,3 @@
+#pragma once
+
+#include "tests/sanitize/tbb/parallel_for.h"
