@@ -11,9 +11,9 @@ target_compile_definitions(hullwalk_test_support PUBLIC
     HULLWALK_TEST_MODELS="${HULLWALK_TEST_MODELS}")
 
 add_library(hullwalk_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(hullwalk_fuzz_targets PUBLIC hullwalk_test_support PRIVATE hullwalk_app hullwalk_options)
+target_link_libraries(hullwalk_fuzz_targets PUBLIC hullwalk_test_support PRIVATE hullwalk_options)
 if(HULLWALK_FUZZ)
-    add_executable(hullwalk-fuzz fuzz/main.cpp)
+    add_executable(hullwalk-fuzz fuzz/main.cpp ${PROJECT_SOURCE_DIR}/app/cli/number_lines.cpp)
     target_link_libraries(hullwalk-fuzz PRIVATE hullwalk_fuzz_targets hullwalk_options)
     target_link_options(hullwalk-fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -95,10 +95,7 @@ void DrawList::gather(const View& view, const Projection& projection) {
         first = end;
     }
 
-    // A fixed order, so that coincident faces never trade places as the camera moves.
-    std::ranges::stable_sort(solid_, {}, [](const Draw& draw) {
-        return std::pair(reinterpret_cast<std::uintptr_t>(draw.model), draw.material);
-    });
+    std::ranges::stable_sort(solid_, {}, &Draw::distance);
     std::ranges::stable_sort(glass_, std::greater(), &Draw::distance);
 }
 
@@ -107,6 +104,7 @@ void DrawList::addUse(Use use, const Box& bounds) {
     use.detail = isLarge(*use.mesh) || !use.model->isCut()
                      ? 0
                      : std::ilogb(std::max(unseenError(projection_, bounds, use.transform), 1e-20f));
+    use.bounds = bounds;
     uses_.push_back(use);
 }
 
@@ -136,16 +134,25 @@ void DrawList::addDraws(std::span<const Use> alike) {
     const Use& leader = alike[0];
     const GpuModel::Stored& stored = leader.model->stored(*leader.mesh);
     const std::uint32_t first = addInstances(alike);
+    Box all;
+    for (const Use& use : alike)
+        all.grow(use.bounds);
     for (const Patch& patch : stored.patches) {
-        float error = std::ldexp(1.0f, leader.detail);
-        if (isLarge(*leader.mesh)) {
-            const Box bounds = patch.bounds.placed(leader.transform);
-            if (!projection_.mayShow(bounds))
-                continue;
-            error = unseenError(projection_, bounds, leader.transform);
-        }
-        Draw draw{leader.model,       patch.material,           first, count(alike), leader.mirrored,
-                  stored.firstVertex, patch.levelWithin(error), 0};
+        const bool alone = isLarge(*leader.mesh);
+        const Box bounds = alone ? patch.bounds.placed(leader.transform) : all;
+        if (alone && !projection_.mayShow(bounds))
+            continue;
+        const float error =
+            alone ? unseenError(projection_, bounds, leader.transform) : std::ldexp(1.0f, leader.detail);
+        Draw draw{leader.model,
+                  patch.material,
+                  first,
+                  count(alike),
+                  leader.mirrored,
+                  stored.firstVertex,
+                  patch.levelWithin(error),
+                  bounds,
+                  projection_.distanceTo(bounds)};
         if (leader.model->model().materials[patch.material].alphaMode != AlphaMode::Blend) {
             solid_.push_back(draw);
             continue;

@@ -8,7 +8,7 @@
 
 namespace hullwalk {
 
-/// What a picture needs of a scene: culled, at the detail that can be seen, and in the order that the materials need.
+/// What a picture needs of a scene: culled, and at the detail that can be seen.
 class DrawList {
 public:
     struct Instance {
@@ -26,7 +26,10 @@ public:
         bool mirrored;
         GLint firstVertex;
         Patch::Level level;
-        float distance;  // m from the eye; only for glass
+        Box bounds;      // in the scene, of all its instances
+        float distance;  // m from the eye: to the bounds, or for glass to the middle
+
+        [[nodiscard]] std::size_t triangles() const { return std::size_t{level.triangleCount} * instanceCount; }
     };
 
     /// Uploads the models that are new, and frees those that are gone.
@@ -42,6 +45,7 @@ public:
     void gather(const View& view, const Projection& projection);
 
     [[nodiscard]] std::span<const Instance> instances() const { return instances_; }
+    /// From the front to the back.
     [[nodiscard]] std::span<const Draw> solid() const { return solid_; }
 
     /// From the back to the front.
@@ -58,6 +62,7 @@ private:
         glm::mat4 transform;
         glm::vec4 tint;
         glm::vec3 paint{1};
+        Box bounds;
     };
 
     void addUse(Use use, const Box& bounds);

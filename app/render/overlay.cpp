@@ -58,7 +58,7 @@ void Overlay::draw(const Batch& batch, GLenum mode, const Projection& projection
         if (projection.mayShow(batch.runs[run]))
             shown.push_back(run);
     if (shown.size() > mostPoints / kRunPoints) {
-        std::ranges::sort(shown, {}, [&](std::size_t run) { return projection.finestIn(batch.runs[run]); });
+        std::ranges::sort(shown, {}, [&](std::size_t run) { return projection.distanceTo(batch.runs[run]); });
         shown.resize(mostPoints / kRunPoints);
         std::ranges::sort(shown);
     }

@@ -57,7 +57,8 @@ void Renderer::render(const View& view, std::span<Overlay* const> overlays) {
     target_->bind();
     glClear(GL_DEPTH_BUFFER_BIT);
     surfaces_.gather(view, projection);
-    surfaces_.drawSolid(programs_, lit);
+    surfaces_.drawSolid(programs_, lit,
+                        preset.samples == 0 && isSoftwareRenderer() ? std::optional(view.size) : std::nullopt);
     glDepthMask(GL_FALSE);
     cutBySection(false);
     drawSky(view);
@@ -138,14 +139,6 @@ void Renderer::present(glm::ivec2 corner, glm::ivec2 size) const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, source.x, source.y, corner.x, corner.y, corner.x + size.x, corner.y + size.y,
                       GL_COLOR_BUFFER_BIT, source == size ? GL_NEAREST : GL_LINEAR);
-}
-
-std::size_t Renderer::drawnTriangles() const {
-    std::size_t triangles = 0;
-    for (const std::span<const DrawList::Draw> draws : {surfaces_.list.solid(), surfaces_.list.glass()})
-        for (const DrawList::Draw& draw : draws)
-            triangles += std::size_t{draw.level.triangleCount} * draw.instanceCount;
-    return triangles;
 }
 
 Image Renderer::capture() const {

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Image capture() const;
 
     /// In the last picture, with each instance counted.
-    [[nodiscard]] std::size_t drawnTriangles() const;
+    [[nodiscard]] std::size_t drawnTriangles() const { return surfaces_.drawnTriangles(); }
 
 private:
     void fitTargets(glm::ivec2 size, int samples);

@@ -1,5 +1,8 @@
 #include "app/render/surface_pass.h"
 
+#include <numeric>
+#include <utility>
+
 namespace hullwalk {
 namespace {
 
@@ -57,11 +60,39 @@ void drawTogether(std::span<const Draw> draws) {
 void SurfacePass::gather(const View& view, const Projection& projection) {
     projection_ = projection;
     section_ = view.section;
+    drawn_ = 0;
     list.gather(view, projection);
     fillBuffer(GL_ARRAY_BUFFER, instances_, list.instances(), GL_STREAM_DRAW);
 }
 
-void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<const Draw> draws) const {
+void SurfacePass::drawSolid(Programs& programs, const Shading& shading, std::optional<glm::ivec2> readable) {
+    const auto trianglesIn = [](auto first, auto end) {
+        return std::transform_reduce(first, end, std::size_t{0}, std::plus(), std::mem_fn(&Draw::triangles));
+    };
+    std::vector<Draw> waiting(list.solid().begin(), list.solid().end());
+    // Reading the depths takes as long as drawing some ten thousand triangles.
+    for (std::size_t round = 12'000; !waiting.empty(); round *= 3) {
+        auto end = waiting.end();
+        if (readable && trianglesIn(waiting.begin(), end) > round + 20'000) {
+            std::size_t taken = 0;
+            end = std::ranges::find_if(
+                waiting, [&](const Draw& one) { return std::exchange(taken, taken + one.triangles()) >= round; });
+        }
+        std::stable_sort(waiting.begin(), end, [](const Draw& a, const Draw& b) {
+            return a.model != b.model ? std::less()(a.model, b.model) : a.material < b.material;
+        });
+        draw(programs, shading, {waiting.begin(), end});
+        waiting.erase(waiting.begin(), end);
+        if (!waiting.empty()) {
+            depths_.read(*readable);
+            std::erase_if(waiting, [&](const Draw& one) { return depths_.hides(one.bounds, projection_); });
+        }
+    }
+}
+
+void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<const Draw> draws) {
+    for (const Draw& draw : draws)
+        drawn_ += draw.triangles();
     constexpr GLuint kFirstLocation = 4;
     const Material* material = nullptr;
     const Program* program = nullptr;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "app/render/depth_tiles.h"
 #include "app/render/draw_list.h"
 #include "app/render/program.h"
 
@@ -23,17 +24,24 @@ public:
     /// Chooses what the two draws below will draw.
     void gather(const View& view, const Projection& projection);
 
-    void drawSolid(Programs& programs, const Shading& shading) const { draw(programs, shading, list.solid()); }
-    void drawGlass(Programs& programs, const Shading& shading) const { draw(programs, shading, list.glass()); }
+    /// Given the size of a picture whose depths are cheap to read, it draws the near things first and leaves out what
+    /// they hide.
+    void drawSolid(Programs& programs, const Shading& shading, std::optional<glm::ivec2> readable = {});
+    void drawGlass(Programs& programs, const Shading& shading) { draw(programs, shading, list.glass()); }
+
+    /// Since the last `gather`, with each instance counted.
+    [[nodiscard]] std::size_t drawnTriangles() const { return drawn_; }
 
     DrawList list;
 
 private:
-    void draw(Programs& programs, const Shading& shading, std::span<const DrawList::Draw> draws) const;
+    void draw(Programs& programs, const Shading& shading, std::span<const DrawList::Draw> draws);
 
     Projection projection_{};
     glm::vec4 section_{0};
     GlBuffer instances_;
+    DepthTiles depths_;
+    std::size_t drawn_ = 0;
 };
 
 }  // namespace hullwalk

@@ -56,10 +56,12 @@ struct Projection {
     float pixelAngle = 0;  // a pixel's width one metre away; 0 if it is the same at any distance
     float pixelWidth = 0;  // m, if so
 
-    /// m; nothing finer can be seen in the box.
-    [[nodiscard]] float finestIn(const Box& box) const {
-        return 0.7f * (pixelWidth + pixelAngle * glm::distance(eye, glm::clamp(eye, box.low, box.high)));
+    [[nodiscard]] float distanceTo(const Box& box) const {
+        return glm::distance(eye, glm::clamp(eye, box.low, box.high));
     }
+
+    /// m; nothing finer can be seen in the box.
+    [[nodiscard]] float finestIn(const Box& box) const { return 0.7f * (pixelWidth + pixelAngle * distanceTo(box)); }
 
     /// False only if the box is certainly outside the four sides of the picture.
     [[nodiscard]] bool mayShow(const Box& box) const {

@@ -42,7 +42,13 @@ struct ByteStream {
 
     template <class T>
     void transfer(T& item) {
-        if constexpr (std::is_trivially_copyable_v<T>) {
+        if constexpr (IsA<T, std::optional<glm::vec3>>) {
+            std::uint8_t present = item ? 1 : 0;
+            glm::vec3 point = item.value_or(glm::vec3(0));
+            all(present, point);
+            if constexpr (!std::is_const_v<T>)
+                item = present != 0 ? std::optional(point) : std::nullopt;
+        } else if constexpr (std::is_trivially_copyable_v<T>) {
             raw(std::span(&item, 1));
         } else if constexpr (std::ranges::range<T>) {
             std::uint64_t size = item.size();

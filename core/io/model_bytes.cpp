@@ -17,19 +17,32 @@ bool isWhole(const Mesh& mesh, const Model& model) {
            });
 }
 
+bool isWhole(const Material& material, const Model& model) {
+    return material.alphaMode <= AlphaMode::Blend &&
+           std::as_bytes(std::span(&material.oneSided, 1))[0] <= std::byte{1} &&
+           std::ranges::all_of(mapsOf(material), [&](const TextureUse* map) {
+               return (map->image == kNone || map->image < model.images.size()) &&
+                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror;
+           });
+}
+
+bool isWhole(const Object& object, const Model& model) {
+    return object.mesh < model.meshes.size() && (object.node == kNone || object.node < model.nodes.size());
+}
+
+bool isWhole(const Node& node, const Model& model) {
+    return node.parent == kNone || node.parent < &node - model.nodes.data();
+}
+
 /// A reader that has overrun its memory may send anything.
 bool isWhole(const Model& model) {
-    const auto hasImage = [&](const TextureUse* map) {
-        return map->image == kNone || map->image < model.images.size();
+    const auto areWhole = [&](const auto& parts) {
+        return std::ranges::all_of(parts, [&](const auto& part) { return isWhole(part, model); });
     };
-    return std::ranges::all_of(model.meshes, [&](const Mesh& mesh) { return isWhole(mesh, model); }) &&
-           std::ranges::all_of(
-               model.materials,
-               [&](const Material& material) { return std::ranges::all_of(mapsOf(material), hasImage); }) &&
-           std::ranges::all_of(model.objects,
-                               [&](const Object& object) { return object.mesh < model.meshes.size(); }) &&
+    return areWhole(model.meshes) && areWhole(model.materials) && areWhole(model.objects) && areWhole(model.nodes) &&
            std::ranges::all_of(model.images, [](const Image& image) {
-               return std::ssize(image.pixels) == std::ptrdiff_t{4} * image.width * image.height;
+               return std::min(image.width, image.height) > 0 &&
+                      image.pixels.size() == 4 * static_cast<std::size_t>(std::int64_t{image.width} * image.height);
            });
 }
 

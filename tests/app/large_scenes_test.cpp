@@ -87,6 +87,31 @@ TEST_CASE("patches give the same picture from far fewer triangles", "[threads]")
     CHECK(different < whole.pixels.size() / 200);
 }
 
+TEST_CASE("what a wall hides is not drawn, and what its door shows is", "[render]") {
+    Model model = tiled(field(), 300'000, Copies::Instances);
+    model.objects.push_back({.mesh = count(model.meshes)});
+    model.meshes.push_back(meshOf(moved(wallWithDoor(0, 0.4f, 2), glm::mat3(1), {2, 0, 30})));
+    model.meshes.back().surfaces[0].material = count(model.materials);
+    model.materials.push_back({.baseColour = {1, 0, 0, 1}});
+    View view{.camera = {.eye = {0.5f, 1.5f, 30}}, .size = {200, 120}};
+    view.camera.lookAt({10, 0, 30});
+    const HeadlessContext context;
+    Renderer renderer;
+    renderer.setScene(Scene(model));
+    renderer.render(view, {});
+    const std::size_t all = renderer.drawnTriangles();
+    const Image whole = renderer.capture();
+    view.quality = Quality::Light;
+    renderer.render(view, {});
+    if (isSoftwareRenderer())
+        CHECK(renderer.drawnTriangles() < 0.7 * all);
+    const Image culled = renderer.capture();
+    std::size_t different = 0;
+    for (std::size_t byte = 2; byte < whole.pixels.size(); byte += 4)
+        different += std::abs(whole.pixels[byte] - culled.pixels[byte]) > 50 ? 1 : 0;
+    CHECK(different < 250);
+}
+
 TEST_CASE("small meshes with one use share an instance, and a selected one has its own in the same place", "[render]") {
     Model model = tiled(*sceneOf({box({0, 0, 0}, {1, 1, 1})}).models()[0], 1200, Copies::Distinct);
     Scene scene;

@@ -8,6 +8,7 @@
 #include "app/viewer/demo.h"
 #include "core/base/text.h"
 #include "core/io/load_model.h"
+#include "tests/bench/frames.h"
 #include "tests/bench/scale.h"
 #include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
@@ -16,8 +17,10 @@
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::array<const char*, 9> kWorkloadNames{"step",  "sweep", "probe",       "ray",  "walk",
-                                                    "build", "swarm", "swarm-large", "scale"};
+constexpr std::array<const char*, 10> kWorkloadNames{"step",  "sweep", "probe",       "ray",   "walk",
+                                                     "build", "swarm", "swarm-large", "scale", "frame"};
+
+constexpr std::size_t kWorkloadsOfScenes = 6;  // the first so many run on each file
 
 struct Settings {
     std::vector<std::string> files;
@@ -184,10 +187,12 @@ void run(Settings settings) {
     if (!settings.json)
         fmt::print(
             "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
-    if (!settings.only || !(settings.wants("swarm") || settings.wants("swarm-large") || settings.wants("scale")))
+    if (settings.only.value_or(0) < kWorkloadsOfScenes)
         timeScenes(settings, report);
     timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
                report);
+    if (settings.wants("frame"))
+        timeFrames(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), report);
     if (settings.wants("scale"))
         timeScale(loadModel(settings.files[0]), settings.rounds, report);
     if (settings.json)

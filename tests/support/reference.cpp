@@ -67,12 +67,15 @@ double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reac
     const Point start = probe.position;
     const Point top = start + Point(probe.axis);
     const Point way = motion;
-    const Box near = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(reach + 1e-3f);
+    const Box path = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(1e-3f);
+    const Box near = path.padded(reach);
     double best = reach;
     for (std::size_t i = 0; i < triangles_.size(); ++i) {
         if (i % kRun == 0 && !runs_[i / kRun].overlaps(near))
             i += kRun - 1;
         if (i >= triangles_.size() || !boxes_[i].overlaps(near))
+            continue;
+        if (glm::length(glm::max(glm::max(boxes_[i].low - path.high, path.low - boxes_[i].high), 0.0f)) > best)
             continue;
         const Corners corners{triangles_[i][0], triangles_[i][1], triangles_[i][2]};
         if (start == top || way == Point(0))
