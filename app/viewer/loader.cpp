@@ -17,14 +17,16 @@ std::shared_ptr<const Model> reused(const ProjectModel& wanted, const Workspace&
     return nullptr;
 }
 
-/// Merging takes about half a second for this many triangles, with each mesh counted once.
+/// Merging takes about half a second for this many triangles, with each mesh counted once, and the octree as long for
+/// twenty times as many instanced ones.
 bool isSlowToMerge(const Scene& scene, const VolumeSettings& settings) {
     constexpr std::size_t kManyTriangles = 150'000;
     std::size_t triangles = 0;
     for (const std::shared_ptr<const Model>& model : scene.models())
         for (const Mesh& mesh : model->meshes)
             triangles += mesh.triangles.size();
-    return settings.kind == VolumeKind::Tight && triangles > kManyTriangles;
+    return settings.kind == VolumeKind::Tight &&
+           (triangles > kManyTriangles || scene.triangleCount() > 20 * kManyTriangles);
 }
 
 /// The start is looked for there, so it is around the object nearest to the middle, and not in empty space.
@@ -70,7 +72,7 @@ Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Mode
 
 DraftWorld draftWorld(const Scene& scene, VolumeSettings settings, glm::vec3 centre, float leastReach, bool merged,
                       Progress& progress) {
-    const Draft draft = draftAround(scene, centre, merged ? 40'000 : 20'000, leastReach);
+    const Draft draft = draftAround(scene, centre, merged ? 40'000 : 12'000, leastReach);
     settings.tolerance = merged ? toleranceFor(scene, settings) : 0;
     return {std::make_shared<const CollisionWorld>(buildWorld(draft.scene, settings, progress)), draft.region};
 }

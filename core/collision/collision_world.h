@@ -11,6 +11,9 @@ public:
     CollisionWorld() = default;
     explicit CollisionWorld(VolumeSet volumes);
 
+    /// With the octree that another world had for the same volumes.
+    CollisionWorld(VolumeSet volumes, Octree octree) : volumes_(std::move(volumes)), octree_(std::move(octree)) {}
+
     [[nodiscard]] const VolumeSet& volumes() const { return volumes_; }
     [[nodiscard]] std::uint32_t volumeCount() const { return count(volumes_.placed); }
     [[nodiscard]] std::uint32_t objectOf(VolumeId volume) const { return volumes_.placed[volume].object; }

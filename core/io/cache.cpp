@@ -119,12 +119,14 @@ std::shared_ptr<const Model> Cache::model(const std::filesystem::path& file, con
 
 std::shared_ptr<const CollisionWorld> Cache::keptWorld(const Scene& scene, const VolumeSettings& settings) const {
     VolumeSet volumes;
-    const bool found =
-        !settings_.folder.empty() &&
-        folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source, std::uint64_t bytes) {
-            ByteStream<ByteSource>{source, bytes}.all(volumes.store.words(), volumes.placements, volumes.placed);
-        });
-    return found ? std::make_shared<const CollisionWorld>(std::move(volumes)) : nullptr;
+    Octree octree;
+    const bool found = !settings_.folder.empty() &&
+                       folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source, std::uint64_t bytes) {
+                           ByteStream<ByteSource> in{source, bytes};
+                           in.all(volumes.store.words(), volumes.placements, volumes.placed);
+                           Octree::transfer(octree, in);
+                       });
+    return found ? std::make_shared<const CollisionWorld>(std::move(volumes), std::move(octree)) : nullptr;
 }
 
 std::shared_ptr<const CollisionWorld> Cache::world(const Scene& scene, const VolumeSettings& settings,
@@ -136,7 +138,9 @@ std::shared_ptr<const CollisionWorld> Cache::world(const Scene& scene, const Vol
     if (!settings_.folder.empty() && watch.seconds() >= settings_.leastSeconds)
         keepLater(keyOfVolumes(scene, settings), [world](const ByteSink& sink) {
             const VolumeSet& volumes = world->volumes();
-            ByteStream<ByteSink>{sink}.all(volumes.store.words(), volumes.placements, volumes.placed);
+            ByteStream<ByteSink> out{sink};
+            out.all(volumes.store.words(), volumes.placements, volumes.placed);
+            Octree::transfer(world->octree(), out);
         });
     return world;
 }

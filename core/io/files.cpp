@@ -1,10 +1,12 @@
 #include "core/io/files.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <fstream>
+#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -35,7 +37,15 @@ std::uint64_t readableSize(const fs::path& file) {
 }
 
 std::string readFile(const fs::path& file, std::uint64_t maxBytes) {
-    std::string bytes(std::min(readableSize(file), maxBytes), '\0');
+    const std::size_t size = std::min(readableSize(file), maxBytes);
+    std::string bytes;
+    bytes.reserve(size);
+    // Mapping a large file's pages one by one takes longer than reading it.
+    constexpr std::size_t kHugePage = 2U << 20U;
+    void* start = bytes.data();
+    if (std::size_t rest = size; std::align(kHugePage, kHugePage, start, rest) != nullptr)
+        madvise(start, rest, MADV_HUGEPAGE);
+    bytes.resize(size);
     std::ifstream stream(file, std::ios::binary);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         throw LoadError(file, "reading it failed part of the way; is the disk still there?");

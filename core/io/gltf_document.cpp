@@ -239,8 +239,12 @@ std::vector<T> GltfDocument::values(const Json& index, std::size_t width, T fill
         for (std::size_t component = 0; component < std::min(width, components); ++component)
             result[to * width + component] = static_cast<T>(source.at(from, component));
     };
-    for (std::size_t element = 0; dense && element < elements; ++element)
-        copy(*dense, element, element);
+    if (dense && elements > 0 && type == (std::is_integral_v<T> ? UnsignedInt : Float) && components == width &&
+        dense->stride == width * sizeof(T))
+        std::memcpy(result.data(), dense->bytes.data(), std::span(result).size_bytes());
+    else
+        for (std::size_t element = 0; dense && element < elements; ++element)
+            copy(*dense, element, element);
 
     if (const Json& sparse = member(accessor, "sparse"); !sparse.empty()) {
         const std::size_t changes = sparse.value("count", std::size_t{0});

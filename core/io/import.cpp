@@ -26,6 +26,10 @@ void appendAttribute(std::vector<T>& all, std::size_t before, const std::vector<
 
 /// Returns how many it dropped.
 std::size_t dropUnusableTriangles(const Import& import, Mesh& mesh) {
+    if (std::ranges::all_of(mesh.positions, [](glm::vec3 point) { return isFinite(point); }) &&
+        std::ranges::all_of(mesh.triangles, [&](glm::uvec3 t) { return largest(t) < mesh.positions.size(); }) &&
+        std::ranges::all_of(mesh.surfaces, [](const Surface& surface) { return surface.triangleCount > 0; }))
+        return 0;
     std::vector<glm::uvec3> kept;
     kept.reserve(mesh.triangles.size());
     for (Surface& surface : mesh.surfaces) {
@@ -52,6 +56,8 @@ void dropUnusedVertices(Mesh& mesh) {
     std::uint32_t used = 0;
     for (std::uint32_t& number : renumbered)
         number = number == kNone ? kNone : used++;
+    if (used == mesh.positions.size())
+        return;
     const auto compact = [&](auto& values) {
         for (std::size_t vertex = 0; vertex < values.size(); ++vertex)
             if (renumbered[vertex] != kNone)

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -22,6 +23,7 @@ namespace {
 constexpr double kBaseSeconds = 15;
 constexpr double kSecondsPerByte = 3e-6;
 constexpr int kAnswerDescriptor = 3;
+constexpr int kPipeBytes = 1 << 20;
 constexpr int kOutOfMemory = 12;  // the child's exit status
 
 enum class Answer : std::uint8_t { Model, Refusal };
@@ -51,6 +53,9 @@ void confine(const ImportLimits& limits, int answers) {
     const rlim_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) + memoryLimit(limits);
     const rlimit space{bytes, bytes};
     setrlimit(RLIMIT_AS, &space);
+    // Readers make and drop many large arrays. Fresh pages for each would take a third of the time.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
     std::set_new_handler([] { _exit(kOutOfMemory); });
 
     // Libraries chatter, and the window's connection and other readers' pipes are none of this one's business.
@@ -130,7 +135,7 @@ private:
 
     pid_t id_;
     int answers_;
-    std::vector<std::byte> buffer_ = std::vector<std::byte>(1U << 16U);
+    std::vector<std::byte> buffer_ = std::vector<std::byte>(kPipeBytes / 4);
     std::span<const std::byte> waiting_;
 };
 
@@ -154,6 +159,7 @@ Model readInChild(const std::filesystem::path& file, const ImportLimits& limits,
     std::array<int, 2> ends{-1, -1};
     const pid_t id = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
     const int problem = errno;
+    fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);
     if (id == 0) {
         confine(limits, ends[1]);
         serve(file, read);

@@ -9,7 +9,7 @@ namespace {
 bool isWhole(const Mesh& mesh, const Model& model) {
     const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
     return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) &&
-           std::ranges::all_of(mesh.positions, isFinite<float>) &&
+           std::ranges::all_of(mesh.positions, [](glm::vec3 point) { return isFinite(point); }) &&
            std::ranges::all_of(mesh.triangles, [&](glm::uvec3 t) { return largest(t) < mesh.positions.size(); }) &&
            std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
                return surface.material < model.materials.size() &&

@@ -56,6 +56,9 @@ private:
     void read(std::string_view line) {
         if (line.empty() || line[0] == '#')
             return;
+        if (line.size() > 2 && line[1] == ' ' && (line[0] == 'v' || line[0] == 'f') &&
+            line.find('#') == std::string_view::npos)
+            return line[0] == 'v' ? readVertex(line.substr(2)) : readFace(line.substr(2));
         const auto [key, rest] = splitStatement(line);
         if (key == "v")
             readVertex(rest);
@@ -171,13 +174,18 @@ private:
         beginPartIfNew();
         faces_ += 'f';
         for (const std::array<std::size_t, 3>& corner : corners_) {
-            (faces_ += ' ') += fmt::format_int(corner[0]).c_str();
+            addIndex(" ", corner[0]);
             if (allHave.x)
-                (faces_ += '/') += fmt::format_int(corner[1]).c_str();
+                addIndex("/", corner[1]);
             if (allHave.y)
-                (faces_ += allHave.x ? "/" : "//") += fmt::format_int(corner[2]).c_str();
+                addIndex(allHave.x ? "/" : "//", corner[2]);
         }
         faces_ += '\n';
+    }
+
+    void addIndex(std::string_view before, std::size_t index) {
+        const fmt::format_int digits(index);
+        faces_.append(before).append(digits.data(), digits.size());
     }
 
     void beginPartIfNew() {
@@ -211,7 +219,8 @@ private:
         colours_.resize(colours_.empty() ? 0 : positions_.size(), glm::vec3(-1));
         for (std::size_t vertex = 0; vertex < positions_.size(); ++vertex) {
             const glm::vec3 p = positions_[vertex] - result_.offset;
-            fmt::format_to(std::back_inserter(out), FMT_COMPILE("v {} {} {}"), p.x, p.y, p.z);
+            std::array<char, 64> text{};
+            out.append(text.data(), fmt::format_to(text.data(), FMT_COMPILE("v {} {} {}"), p.x, p.y, p.z));
             if (!colours_.empty()) {
                 const glm::vec3 c =
                     colours_[vertex].x >= 0 ? colours_[vertex] / (brightest_ > 1.5f ? 255.0f : 1.0f) : glm::vec3(1);

@@ -47,6 +47,12 @@ public:
     Octree() : Octree(std::span<const Box>()) {}
     explicit Octree(std::span<const Box> boxes);
 
+    /// For keeping a tree as bytes. `Tree` is this class, const or not.
+    template <class Tree, class Stream>
+    static void transfer(Tree& tree, Stream& stream) {
+        stream.all(tree.cells_, tree.bounds_, tree.depth_);
+    }
+
     /// The root is the first.
     [[nodiscard]] std::span<const BoxBlock> cells() const { return cells_; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }

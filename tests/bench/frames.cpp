@@ -29,8 +29,8 @@ double ourFrame(const Scene& scene, const Camera& camera) {
     return wallSeconds([&] { draw(kFrames); }) / kFrames;
 }
 
-/// It replays turns of the wheel, each of which draws one frame. The difference that more of them make leaves out the
-/// time to start.
+/// It replays turns of the wheel, each of which F3D 1.3 draws twice. The difference that more of them make leaves out
+/// the time to start.
 double theirFrame(const Scene& scene, const Camera& camera) {
     const test::Desktop desktop;
     const std::string file = desktop.sandbox.write("tiling.glb", encodeGlb(*scene.models()[0]));
@@ -38,10 +38,10 @@ double theirFrame(const Scene& scene, const Camera& camera) {
         const glm::dvec3 world = scene.toWorld(where);
         return fmt::format("{},{},{}", world.x, world.y, world.z);
     };
-    const auto replay = [&](int frames) {
+    const auto replay = [&](int turns) {
         std::string log = "# StreamVersion 1.1\n";
-        for (int frame = 0; frame < frames; ++frame)
-            log += fmt::format("MouseWheel{}Event 9 9 0 0 0 0 0\n", frame % 2 == 0 ? "Forward" : "Backward");
+        for (int turn = 0; turn < turns; ++turn)
+            log += fmt::format("MouseWheel{}Event 9 9 0 0 0 0 0\n", turn % 2 == 0 ? "Forward" : "Backward");
         return wallSeconds([&] {
             const test::Outcome outcome =
                 desktop.sandbox.run({"f3d", file, "--dry-run", "--resolution=1280,720", "--output=f3d.png",
@@ -54,7 +54,7 @@ double theirFrame(const Scene& scene, const Camera& camera) {
         });
     };
     (void)replay(2);  // fills the cache of shaders
-    return (replay(2 + kFrames) - replay(2)) / kFrames;
+    return (replay(2 + kFrames) - replay(2)) / (2 * kFrames);
 }
 
 }  // namespace
