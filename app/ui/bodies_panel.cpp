@@ -140,6 +140,7 @@ void pairsPanel(const BodyReadout& readout, BodyOptions& options) {
     ImGui::Checkbox("Grid cells", &overlays.cells);
     ImGui::SameLine();
     ImGui::Checkbox("Candidate pairs", &overlays.candidates);
+    tooltip("Join the bodies whose boxes overlap");
     ImGui::Checkbox("Points", &overlays.points);
     ImGui::SameLine();
     ImGui::Checkbox("Normals", &overlays.normals);

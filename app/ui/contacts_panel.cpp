@@ -21,6 +21,7 @@ void drawProbe(const Workspace& workspace, const Telemetry& telemetry, MoveOptio
     label("Radius");
     ImGui::SliderFloat("##radius", &movement.settings.fly.radius, 0.001f, 2, "%.3f m",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    tooltip("How near the eye may come to a wall in flight");
     fact("Probe at", triple(workspace.scene.toWorld(telemetry.move.probe)));
 }
 

@@ -96,6 +96,7 @@ void auditPanel(Workspace& workspace, OverlayOptions& overlays, Requests& reques
         return;
     }
     ImGui::Checkbox("Colour by gap", &overlays.gaps);
+    tooltip("Tint each volume by how far it stands off the real surface");
     drawGapLegend(gapScale(*audit));
     const auto nameOf = [&](std::uint32_t object) { return workspace.scene.objects()[object].source->name; };
     if (audit->holes.empty()) {

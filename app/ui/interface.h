@@ -79,7 +79,7 @@ private:
     void takeFile(const std::filesystem::path& file, Requests& requests) const;
     void drawMenu(const ViewerState& state, Requests& requests);
     void drawFileMenu(const ViewerState& state, Requests& requests);
-    void drawPanelSets(Preferences& preferences);
+    static void drawPanelSets(Preferences& preferences);
     void drawDocks(const ViewerState& state, Requests& requests);
     void drawStatus(const ViewerState& state) const;
     void drawNotice() const;

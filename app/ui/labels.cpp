@@ -48,6 +48,7 @@ void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obst
     ImGui::SameLine();
     if (ImGui::Button("Make it passable"))
         requests.makePassable = object;
+    tooltip("Walk through this object from now on; Ctrl+Z undoes it");
     ImGui::End();
 }
 

@@ -42,8 +42,14 @@ void MapPanel::refresh(const Box& scene) {
 
 void MapPanel::draw(const Workspace& workspace, const Sweeper& sweeper, const Camera& camera,
                     const Telemetry& telemetry, Requests& requests) {
-    const glm::vec3 centre =
-        camera.eye - (telemetry.walking ? (1 - kCutShare) * workspace.project.body.eyeHeight : 0) * kUp;
+    const float eyeHeight = workspace.project.body.eyeHeight;
+    glm::vec3 centre = camera.eye - (telemetry.walking ? (1 - kCutShare) * eyeHeight : 0) * kUp;
+    // Above everything there is nothing to cut, so it shows the ground floor.
+    if (const Box& bounds = workspace.scene.bounds();
+        !telemetry.walking && !bounds.empty() && centre.y > bounds.high.y) {
+        const float ground = bounds.low.y < 0 && bounds.high.y > 0 ? 0 : bounds.low.y;
+        centre.y = std::min(ground + kCutShare * eyeHeight, (ground + bounds.high.y) / 2);
+    }
     const glm::vec3 moved = glm::abs(centre - cutCentre_);
     if (std::max(moved.x, moved.z) + reach_ > cutReach_ || moved.y > 0.004f * reach_) {
         cutCentre_ = centre;
@@ -64,6 +70,7 @@ void MapPanel::draw(const Workspace& workspace, const Sweeper& sweeper, const Ca
     label("Fan");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     ImGui::SliderInt("##rays", &fan_.rays, 1, 1000, "%d rays", ImGuiSliderFlags_AlwaysClamp);
+    tooltip("Each ray is one column of the view below the plan");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::SliderFloat("##degrees", &fan_.degrees, 10, 170, "%.0f°", ImGuiSliderFlags_AlwaysClamp);

@@ -14,6 +14,7 @@ bool MazePanel::draw(std::optional<Maze>& maze, Requests& requests) {
     tooltip("Columns and rows. Odd numbers fit best.");
     label("Seed");
     ImGui::InputInt("##seed", &seed_);
+    tooltip("The same seed and size give the same maze");
     if (ImGui::Button("Make a new maze")) {
         size_ = glm::clamp(size_, 3, kLargestSide);
         requests.newMaze = generateMaze(size_, static_cast<std::uint32_t>(seed_));

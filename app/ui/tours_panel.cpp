@@ -90,6 +90,7 @@ void drawPoints(Route& route, TourState& tour, const Viewpoint& here) {
         tooltip("Insert a point after this one, at the camera");
         ImGui::SameLine(0, 2);
         removed = ImGui::Button("×") ? index : removed;
+        tooltip("Remove this point");
     });
     if (split)
         route.points.insert(route.points.begin() + static_cast<std::ptrdiff_t>(*split) + 1, here.eye);

@@ -102,6 +102,7 @@ void drawOverlayOptions(const Octree& octree, OverlayOptions& overlays) {
 
     overlays.octree |= ImGui::SliderInt("##depth", &overlays.octreeDepth, 0, static_cast<int>(octree.depth()),
                                         "depth %d", ImGuiSliderFlags_AlwaysClamp);
+    tooltip("Which level of cells to draw; 0 is the whole scene");
 }
 
 void drawSelected(const Workspace& workspace) {

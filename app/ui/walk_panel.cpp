@@ -13,7 +13,9 @@ void drawBodyFigures(WalkSettings& body) {
     slider("Eye", body.eyeHeight, {0.05f, body.height - 0.02f}, "%.2f m");
     slider("Radius", body.radius, {0.05f, (body.height - body.stepHeight) / 2}, "%.2f m");
     slider("Step", body.stepHeight, {0, body.height - 2 * body.radius}, "%.2f m");
+    tooltip("The highest step or kerb that it walks up");
     slider("Slope", body.slope, {0, 75}, "%.0f°");
+    tooltip("Anything steeper is a wall to it");
     ImGui::Checkbox("Duck under low beams", &body.autoCrouch);
 }
 

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int kSettlingFrames = 4;
 
+/// A scan or a level is often one object, and to tint all of the picture would point at nothing.
+std::uint32_t worthTinting(const Scene& scene, std::uint32_t object) {
+    return scene.objects().size() > 1 ? object : kNone;
+}
+
 }  // namespace
 
 void runViewer(Launch launch) {
@@ -219,7 +224,7 @@ View Viewer::currentView() const {
               .creases = preferences_.creases,
               .lineWidth = 1.5f * window_.scale() * density.x,
               .hidden = unseen_,
-              .selected = workspace_.selection.object,
+              .selected = worthTinting(workspace_.scene, workspace_.selection.object),
               .section = workspace_.project.section.planeIn(workspace_.scene),
               .props = props_,
               .propsRevision = playground_.revision() + drivenFrames_};
@@ -230,7 +235,7 @@ View Viewer::currentView() const {
     if (settings.mode == MoveMode::Walk)
         room = std::clamp(0.6f * (settings.walk.height - settings.walk.eyeHeight), 0.02f * radius, 0.3f * radius);
     if (const std::optional<Obstacle>& obstacle = pilot_.telemetry.obstacle; obstacle && interface_.contacts.explain)
-        view.culprit = workspace_.world->objectOf(obstacle->volume);
+        view.culprit = worthTinting(workspace_.scene, workspace_.world->objectOf(obstacle->volume));
     if (const StepReplay& replay = interface_.tools.replay; replay.frozen) {
         const Probe& probe = pilot_.telemetry.steps[static_cast<std::size_t>(replay.back)].probe;
         view.camera.eye = probe.position + 0.5f * probe.axis;

@@ -83,19 +83,4 @@ std::vector<std::string> Scene::warnings() const {
     return all;
 }
 
-std::vector<Triangle> placedTriangles(const Scene& scene) {
-    std::vector<Triangle> triangles;
-    triangles.reserve(scene.triangleCount());
-    for (const SceneObject& object : scene.objects()) {
-        if (object.collider)
-            continue;
-        const auto placed = [&](std::uint32_t vertex) {
-            return transformed(object.transform, object.mesh->positions[vertex]);
-        };
-        for (const glm::uvec3& corners : object.mesh->triangles)
-            triangles.push_back({placed(corners.x), placed(corners.y), placed(corners.z)});
-    }
-    return triangles;
-}
-
 }  // namespace hullwalk

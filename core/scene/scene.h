@@ -167,7 +167,4 @@ private:
     std::size_t triangleCount_ = 0;
 };
 
-/// Every triangle of every object but the colliders, in scene coordinates.
-[[nodiscard]] std::vector<Triangle> placedTriangles(const Scene& scene);
-
 }  // namespace hullwalk

@@ -23,6 +23,7 @@ Polytope thickened(Polytope hull, float thickness) {
 /// The hull of a few of its vertices, blown up until it holds the rest.
 Polytope blownUp(const Polytope& hull) {
     std::vector<glm::vec3> chosen;
+    chosen.reserve(6);
     const glm::mat3 axes = hullShape(hull, {}).box.pose.rotation;
     for (int way = 0; way < 6; ++way)
         chosen.push_back(std::ranges::max(hull.vertices, {}, [&](glm::vec3 vertex) {

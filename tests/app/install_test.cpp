@@ -18,9 +18,11 @@ void installInto(const Sandbox& sandbox) {
 }
 
 void checkExample(const Sandbox& sandbox, const std::string& whereFrom) {
-    outputOf(sandbox, {HULLWALK_CMAKE, "-S", HULLWALK_SOURCE "/docs/example", "-B", "example", "-G", "Ninja", whereFrom,
-                       "-DCMAKE_CXX_COMPILER=" HULLWALK_COMPILER, "-DCMAKE_UNITY_BUILD=ON",
-                       "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"});
+    const std::string example = HULLWALK_SOURCE "/docs/example";
+    const std::string compiler = "-DCMAKE_CXX_COMPILER=" HULLWALK_COMPILER;
+    outputOf(sandbox, {HULLWALK_CMAKE, "-S", example, "-B", "example", "-G", "Ninja", whereFrom, compiler,
+                       "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
+                       "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"});
     outputOf(sandbox, {HULLWALK_CMAKE, "--build", "example"});
     CHECK(outputOf(sandbox, {sandbox / "example/slide"}) ==
           "2 volumes\nthe wall is 0.75 m ahead\nthe ball ends at 0.75 1.00 3.00\n");
@@ -46,7 +48,7 @@ TEST_CASE("installed and moved, the program finds its demo, and bash completes i
     CHECK(completed("render --sh") == "--show\n");
     CHECK(completed("info --volume s") == "single sphere\n");
     const std::string manual = outputOf(sandbox, {"zcat", "moved/share/man/man1/hullwalk.1.gz"});
-    for (const char* entry : {".SS simulate", "\\-\\-tolerance\\fR METRES", "\\-\\-max\\-gap"})
+    for (const char* entry : {".SS simulate", R"(\-\-tolerance\fR METRES)", R"(\-\-max\-gap)"})
         CHECK_THAT(manual, says(entry));
 }
 

@@ -57,7 +57,7 @@ std::vector<Way> longWays(const CollisionWorld& world, std::span<const Way> path
 }  // namespace
 
 Subject makeSubject(std::string name, Scene scene) {
-    const WeldedMesh welded(test::meshOf(placedTriangles(scene)), glm::mat4(1));
+    const WeldedMesh welded(test::meshOf(test::placedTriangles(scene)), glm::mat4(1));
     return {std::move(name),
             std::move(scene),
             {welded.positions().begin(), welded.positions().end()},

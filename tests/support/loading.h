@@ -4,6 +4,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/scenes.h"
 
 namespace hullwalk::test {
 

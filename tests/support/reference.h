@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/geometry/probe.h"
-#include "core/scene/scene.h"
+#include "tests/support/scenes.h"
 
 namespace hullwalk::test {
 

@@ -137,6 +137,21 @@ Scene sceneOf(const std::vector<Soup>& objects) {
     return Scene(std::move(model));
 }
 
+Soup placedTriangles(const Scene& scene) {
+    std::vector<Triangle> triangles;
+    triangles.reserve(scene.triangleCount());
+    for (const SceneObject& object : scene.objects()) {
+        if (object.collider)
+            continue;
+        const auto placed = [&](std::uint32_t vertex) {
+            return transformed(object.transform, object.mesh->positions[vertex]);
+        };
+        for (const glm::uvec3& corners : object.mesh->triangles)
+            triangles.push_back({placed(corners.x), placed(corners.y), placed(corners.z)});
+    }
+    return triangles;
+}
+
 Model tiled(const Model& tile, std::size_t triangles, Copies copies) {
     const Scene one(tile);
     const glm::vec3 pitch = 1.05f * one.bounds().size() * glm::vec3(1, 0, 1);

@@ -40,6 +40,9 @@ using Soup = std::vector<Triangle>;
 /// One object for each soup, named part0, part1 and so on.
 [[nodiscard]] Scene sceneOf(const std::vector<Soup>& objects);
 
+/// Every triangle of every object but the colliders, in scene coordinates.
+[[nodiscard]] Soup placedTriangles(const Scene& scene);
+
 enum class Copies : std::uint8_t { Instances, Distinct };
 
 /// Slightly turned copies of the model in a square, with at least this many triangles. A larger tiling begins with the
