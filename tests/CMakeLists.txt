@@ -31,7 +31,6 @@ endif()
 
 find_package(Catch2 REQUIRED)
 find_package(TBB REQUIRED)
-pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libhwy assimp)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(hullwalk-tests allocations.cpp ${test_sources})
@@ -44,7 +43,7 @@ set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD
 # Catch2's macros take minutes to optimise fully, and the time of a test goes into the libraries anyway.
 target_compile_options(hullwalk-tests PRIVATE -Og -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 target_link_libraries(hullwalk-tests PRIVATE
-    hullwalk_test_support hullwalk_fuzz_targets hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::test_libraries)
+    hullwalk_test_support hullwalk_fuzz_targets hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::hullwalk_highway PkgConfig::assimp)
 target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE
     HULLWALK_BUILD="${PROJECT_BINARY_DIR}" HULLWALK_CMAKE="${CMAKE_COMMAND}" HULLWALK_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(hullwalk-tests hullwalk hullwalk-manual)

@@ -46,8 +46,11 @@ glm::ivec4 firstPlace() {
 }  // namespace
 
 Window::Window() {
+    const std::string advice = "start it on a desktop, or use `hullwalk render` for a picture";
+    if (!hasDisplay())
+        throw Error("cannot open a window, since there is no display; " + advice);
     if (glfwInit() == GLFW_FALSE)
-        fail("cannot open a window", "start it on a desktop, or use `hullwalk render` for a picture");
+        fail("cannot open a window", advice);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

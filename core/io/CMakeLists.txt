@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(readers REQUIRED IMPORTED_TARGET assimp stb libwebp minizip libxxhash)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET stb libwebp minizip libxxhash)
 foreach(library IN ITEMS IfcPlusPlus carve draco meshoptimizer)
     find_library(HULLWALK_${library} ${library} REQUIRED)
     list(APPEND reader_libraries ${HULLWALK_${library}})
@@ -13,4 +14,4 @@ add_library(hullwalk_io STATIC ${io_sources})
 target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hullwalk_io
     PUBLIC hullwalk_extras
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::readers ${reader_libraries} hullwalk_options)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::assimp PkgConfig::readers ${reader_libraries} hullwalk_options)

@@ -55,8 +55,9 @@ glm::dmat4 takeUnitAndAxis(const aiScene& scene, glm::dmat4 root, Import& import
     const auto isOneOf = [&](std::initializer_list<std::string_view> formats) {
         return std::ranges::count(formats, format) > 0;
     };
+    // An FBX file's root has no transform. Newer versions of Assimp put their own conversion there.
     if (format == ".fbx" && scene.mMetaData != nullptr)
-        return takeFbxFrame(*scene.mMetaData, import) * root;
+        return takeFbxFrame(*scene.mMetaData, import);
     if (isOneOf({".3mf", ".amf"}))
         import.unit = unitOfPrint(import);
     if (isOneOf({".3mf", ".amf", ".stl", ".blend"}))

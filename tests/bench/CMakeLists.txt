@@ -1,6 +1,5 @@
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
-pkg_check_modules(readers REQUIRED IMPORTED_TARGET assimp)
 find_package(embree 3 QUIET)
 find_package(Jolt QUIET HINTS ${PROJECT_BINARY_DIR}/peers)
 pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet)
@@ -8,7 +7,7 @@ find_package(fcl QUIET)
 
 add_executable(hullwalk-bench main.cpp workloads.cpp hullwalk_contender.cpp all_faces.cpp swarm.cpp scale.cpp frames.cpp)
 target_link_libraries(hullwalk-bench PRIVATE
-    hullwalk_test_support hullwalk_app nlohmann_json::nlohmann_json TBB::tbb PkgConfig::readers hullwalk_options)
+    hullwalk_test_support hullwalk_app nlohmann_json::nlohmann_json TBB::tbb PkgConfig::assimp hullwalk_options)
 
 if(embree_FOUND)
     target_sources(hullwalk-bench PRIVATE embree.cpp)
