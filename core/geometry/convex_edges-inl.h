@@ -25,9 +25,13 @@ struct EdgeLanes {
 HWY_INLINE EdgeLanes edgesFrom(const ConvexView& body, std::uint32_t first) {
     using Indices = hn::Vec<hn::RebindToSigned<FloatTag>>;
     constexpr hn::RebindToSigned<FloatTag> kIndices;
-    const Indices pairs =
-        hn::BitCast(kIndices, hn::IfThenElseZero(before(body.edgeCount, first), load(body.edgeRow() + first)));
-    const Indices lowHalf = hn::Set(kIndices, 0xFFFF);
+    const bool narrow = body.hasNarrowEdges();
+    const Indices stored =
+        narrow ? hn::PromoteTo(kIndices, hn::LoadU(hn::Rebind<std::uint16_t, FloatTag>(),
+                                                   reinterpret_cast<const std::uint16_t*>(body.edgeRow()) + first))
+               : hn::BitCast(kIndices, load(body.edgeRow() + first));
+    const Indices pairs = hn::IfThenElseZero(hn::RebindMask(kIndices, before(body.edgeCount, first)), stored);
+    const Indices lowHalf = hn::Set(kIndices, narrow ? 0xFF : 0xFFFF);
     const auto vertices = [&](Indices wanted) HWY_ATTR {
         if (body.vertexCount > 4 * kLanes)
             return Vectors{hn::GatherIndex(kFloats, body.vertexRow(0), wanted),
@@ -47,7 +51,7 @@ HWY_INLINE EdgeLanes edgesFrom(const ConvexView& body, std::uint32_t first) {
         return found;
     };
     const Vectors from = vertices(hn::And(pairs, lowHalf));
-    return {from, minus(vertices(hn::And(hn::ShiftRight<16>(pairs), lowHalf)), from)};
+    return {from, minus(vertices(hn::And(hn::ShiftRightSame(pairs, narrow ? 8 : 16), lowHalf)), from)};
 }
 
 HWY_INLINE Floats notZero(Floats square) {
@@ -92,25 +96,47 @@ HWY_INLINE Floats timeToReach(const Vectors& offset, const Vectors& motion, Floa
                               hn::IfThenElse(hn::And(spare >= all(0.0f), closest > all(0.0f)), time, all(kInfinity)));
 }
 
-/// For each edge, minus the share of the motion at which the ball first touches it or one of its ends.
-HWY_INLINE Highest timesToEdges(const ConvexView& body, const Probe& ball, glm::vec3 motion) {
-    Highest earliest;
-    for (std::uint32_t first = 0; first < body.edgeCount; first += kLanes) {
-        const auto [from, along] = edgesFrom(body, first);
-        const Vectors offset = minus(all(ball.position), from);
-        const Floats inverse = all(1.0f) / notZero(dot(along, along));
-        const Floats share = dot(offset, along) * inverse;
-        const Floats pace = dot(all(motion), along) * inverse;
-        const Floats toLine =
-            timeToReach(minus(offset, times(along, share)), minus(all(motion), times(along, pace)), all(ball.radius));
-        const Floats reached = share + pace * hn::Min(toLine, all(2.0f));
-        const Floats toEnd =
-            timeToReach(choose(reached > all(1.0f), minus(offset, along), offset), all(motion), all(ball.radius));
-        const Floats time = hn::IfThenElse(hn::And(reached >= all(0.0f), reached <= all(1.0f)), toLine, toEnd);
-        earliest.offer(hn::IfThenElse(before(body.edgeCount, first), hn::Neg(time), all(-kInfinity)));
+/// When a ball first touches the body's edges, and which. A vertex counts as an edge of no length.
+class EdgeTouch {
+public:
+    HWY_INLINE EdgeTouch(const ConvexView& body, const Probe& ball, glm::vec3 motion) : body_(body) {
+        for (std::uint32_t first = 0; first < body.vertexCount; first += kLanes) {
+            const Mask real = before(body.vertexCount, first);
+            const Vectors offset =
+                minus(all(ball.position), choose(real, verticesFrom(body, first), all(glm::vec3(0))));
+            ofVertices_.offer(
+                hn::Neg(hn::IfThenElse(real, timeToReach(offset, all(motion), all(ball.radius)), all(kInfinity))));
+        }
+        for (std::uint32_t first = 0; first < body.edgeCount; first += kLanes) {
+            const auto [from, along] = edgesFrom(body, first);
+            const Vectors offset = minus(all(ball.position), from);
+            const Floats inverse = all(1.0f) / notZero(dot(along, along));
+            const Floats share = dot(offset, along) * inverse;
+            const Floats pace = dot(all(motion), along) * inverse;
+            const Floats toLine = timeToReach(minus(offset, times(along, share)),
+                                              minus(all(motion), times(along, pace)), all(ball.radius));
+            const Floats reached = share + pace * hn::Min(toLine, all(2.0f));
+            const Mask within =
+                hn::And(hn::And(reached >= all(0.0f), reached <= all(1.0f)), before(body.edgeCount, first));
+            ofEdges_.offer(hn::Neg(hn::IfThenElse(within, toLine, all(kInfinity))));
+        }
     }
-    return earliest;
-}
+
+    /// Of the motion: 0 if it touches already, and infinity if never.
+    [[nodiscard]] HWY_INLINE float fraction() const { return -std::max(ofVertices_.value(), ofEdges_.value()); }
+
+    [[nodiscard]] HWY_INLINE Edge edge() const {
+        if (ofEdges_.value() >= ofVertices_.value())
+            return body_.edge(ofEdges_.index());
+        const auto vertex = static_cast<std::uint16_t>(ofVertices_.index());
+        return {vertex, vertex};
+    }
+
+private:
+    const ConvexView& body_;
+    Highest ofVertices_;  // minus the times
+    Highest ofEdges_;
+};
 
 }  // namespace hullwalk::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

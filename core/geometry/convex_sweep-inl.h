@@ -178,14 +178,13 @@ HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& body, ConvexMa
 
     // No face can be met later, so a ball that is large enough for floats needs only the time to each edge.
     if (largeBall && !face) {
-        const Highest edges = timesToEdges(body, entered, motion);
-        const float fraction = window.enter - edges.value();
+        const EdgeTouch touch(body, entered, motion);
+        const float fraction = window.enter + touch.fraction();
         if (fraction > limit)
             return std::nullopt;
-        if (edges.value() < 0)
+        if (touch.fraction() > 0)
             return hitIfApproaching(
-                fraction,
-                separationFromEdge<false>(body, probe.at(probe.position + fraction * motion), body.edge(edges.index())),
+                fraction, separationFromEdge<false>(body, probe.at(probe.position + fraction * motion), touch.edge()),
                 motion);
     }
     return creepUp<kHasAxis>(body, margins, probe, motion, window.enter, lowest(window.exits));

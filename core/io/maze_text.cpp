@@ -19,7 +19,7 @@ struct MazeRow {
     import.refuse(fmt::format("line {}: {}", line, cause));
 }
 
-/// Cells stand side by side, or all apart. Apart, they may be written as "1.0".
+/// Cells stand side by side, or all apart. Apart, they may be written as "1.0" or "1E+00".
 std::string cellsIn(std::string_view row, std::size_t line, const Import& import) {
     std::vector<std::string_view> words = split(row, " \t,;|\"'[{(");
     if (words.size() == 1) {
@@ -34,7 +34,9 @@ std::string cellsIn(std::string_view row, std::size_t line, const Import& import
     for (const std::string_view word : words) {
         constexpr std::string_view kSigns = "012.#Ss";
         const std::size_t sign = word.size() == 1 ? kSigns.find(word[0]) : std::string_view::npos;
-        const double number = word.size() > 1 && word[1] == '.' ? parseNumber(word).value_or(-1) : -1;
+        const double number = word.size() > 1 && std::string_view(".eE").find(word[1]) != std::string_view::npos
+                                  ? parseNumber(word).value_or(-1)
+                                  : -1;
         if (sign != std::string_view::npos)
             cells += "0120122"[sign];
         else if (number == 0 || number == 1 || number == 2)

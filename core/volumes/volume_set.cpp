@@ -14,7 +14,8 @@ void VolumeStore::add(const Polytope& body) {
                             static_cast<std::uint16_t>(body.vertices.size()),
                             static_cast<std::uint16_t>(body.planes.size() - body.faceCount)};
     const std::size_t place = end();
-    words_.resize(words_.size() + kHeadWords + 4 * body.planes.size() + 3 * body.vertices.size() + body.edges.size());
+    const ConvexView rows{nullptr, head.planeCount, head.vertexCount, head.edgeCount};
+    words_.resize(words_.size() + kHeadWords + rows.wordCount());
     float* word = std::ranges::copy(std::bit_cast<std::array<float, kHeadWords>>(head), &words_[place]).out;
     for (int row = 0; row < 4; ++row)
         for (const Plane& plane : body.planes)
@@ -22,8 +23,15 @@ void VolumeStore::add(const Polytope& body) {
     for (int row = 0; row < 3; ++row)
         for (const glm::vec3& vertex : body.vertices)
             *word++ = vertex[row];
-    for (const Edge& edge : body.edges)
-        *word++ = std::bit_cast<float>(edge);
+    auto* byte = reinterpret_cast<std::uint8_t*>(word);
+    for (const Edge& edge : body.edges) {
+        if (rows.hasNarrowEdges()) {
+            *byte++ = static_cast<std::uint8_t>(edge.from);
+            *byte++ = static_cast<std::uint8_t>(edge.to);
+        } else {
+            *word++ = std::bit_cast<float>(edge);
+        }
+    }
 }
 
 VolumeStore VolumeStore::joined(std::span<VolumeStore> stores) {

@@ -49,7 +49,7 @@ public:
 
     /// The first polytope is at 0, and `next` of the last is `end`.
     [[nodiscard]] std::uint32_t next(std::uint32_t place) const {
-        return static_cast<std::uint32_t>(view(place).end() - words_.data());
+        return place + kHeadWords + static_cast<std::uint32_t>(view(place).wordCount());
     }
     [[nodiscard]] std::uint32_t end() const { return count(words_) - kBlockWidth; }
 

@@ -132,6 +132,19 @@ TEST_CASE("a ball is rounded at edges and tips, where pushed-out planes overshoo
     CHECK(touchedFace(world, *hit, {0, 0, 1}).normal == near({0, 0, 1}, 1e-5));
 }
 
+TEST_CASE("a hull of few or of many vertices stops a probe where the scalar sweep does", "[collision]") {
+    const int rings = GENERATE(3, 5, 11, 12, 30);
+    const Scene scene = sceneOf({ball(1, rings)});
+    const CollisionWorld world = buildWorld(scene, {VolumeKind::Hull});
+    const std::array volumes{world.volumes().polytope(0)};
+    Random random(rings);
+    for (int trial = 0; trial < 100; ++trial) {
+        const glm::vec3 start = 4.0f * random.direction();
+        const Way way{{start, 0.3f, trial % 2 == 0 ? glm::vec3(0) : random.inBall(1)}, random.inBall(0.8f) - start};
+        REQUIRE(fractionOf(Sweeper(world).sweep(way.probe, way.motion)) == near(scalarSweep(volumes, way), 1e-4));
+    }
+}
+
 TEST_CASE("a sphere volume is round", "[collision]") {
     const CollisionWorld world = buildWorld(sceneOf({box(glm::vec3(-1), glm::vec3(1))}), {VolumeKind::Sphere});
     const glm::vec3 way = Random(GENERATE(range(0, 10))).direction();

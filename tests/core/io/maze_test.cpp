@@ -20,7 +20,7 @@ TEST_CASE("a maze may be typed in any usual way", "[io]") {
     const std::string text = GENERATE(as<std::string>(), "111\n120\n", "###\r\n#s.", "\n1 1  1 \n\n1\t2\t0\n\n",
                                       "\xEF\xBB\xBFsep=;\r1;1;1\r\"1\";\"2\";\"0\";\r", "[[1, 1, 1], [1, 2, 0]]",
                                       "int m[2][3] = { // map\n {1,1,1},\n {1,2,0} };\n",
-                                      "1.0 1.0 1.0\n1.0e+00 2.0 0.0\n", asUtf16("# # #\n# S .\n", false));
+                                      "1.0 1.0 1E+00\n1.0e+00 2.0 0.0\n", asUtf16("# # #\n# S .\n", false));
     CHECK(readBack(text) == "###\n#S.\n");
 }
 
