@@ -48,5 +48,11 @@ target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE
     HULLWALK_BUILD="${PROJECT_BINARY_DIR}" HULLWALK_CMAKE="${CMAKE_COMMAND}" HULLWALK_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(hullwalk-tests hullwalk hullwalk-manual)
 
+if(HULLWALK_SANITIZE MATCHES "address")
+    add_library(hullwalk_keep_loaded OBJECT sanitize/keep_loaded.cpp)
+    target_link_libraries(hullwalk PRIVATE hullwalk_keep_loaded)
+    target_link_libraries(hullwalk-tests PRIVATE hullwalk_keep_loaded)
+endif()
+
 include(Catch)
 catch_discover_tests(hullwalk-tests PROPERTIES TIMEOUT 400)

@@ -30,6 +30,13 @@ void* operator new(std::size_t bytes) {
     }
 }
 
+// A sanitizer has one of its own, which the `delete` below would not match.
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept try {
+    return operator new(bytes);
+} catch (const std::bad_alloc&) {
+    return nullptr;
+}
+
 void operator delete(void* memory) noexcept {
     std::free(memory);
 }
