@@ -42,6 +42,8 @@ if(HULLWALK_SANITIZE)
 endif()
 if(HULLWALK_SANITIZE STREQUAL "thread")
     include_directories(BEFORE tests/sanitize)
+    # The tests have their own operator new.
+    add_link_options(-fno-sanitize-link-c++-runtime)
 endif()
 if(HULLWALK_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
