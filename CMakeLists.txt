@@ -42,8 +42,8 @@ if(HULLWALK_SANITIZE)
 endif()
 if(HULLWALK_SANITIZE STREQUAL "thread")
     include_directories(BEFORE tests/sanitize)
-    # The tests have their own operator new.
-    add_link_options(-fno-sanitize-link-c++-runtime)
+    # Its operator new takes the place of the one with which the tests count allocations.
+    add_link_options(LINKER:--allow-multiple-definition)
 endif()
 if(HULLWALK_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

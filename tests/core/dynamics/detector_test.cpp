@@ -111,7 +111,7 @@ TEST_CASE("no switch, instruction set or number of threads changes a swarm", "[d
     CHECK(std::ranges::equal(cold, usual, [](glm::vec3 a, glm::vec3 b) { return glm::distance(a, b) < 1e-3f; }));
 }
 
-TEST_CASE("a steady frame of the swarm allocates nothing", "[detector]") {
+TEST_CASE("a steady frame of the swarm allocates nothing", "[allocation]") {
     Swarm swarm(700, 30);
     for (int step = 0; step < 5; ++step)
         swarm.step();
