@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <malloc.h>
 
 #include <csignal>
 #include <iostream>
@@ -44,6 +45,8 @@ int main(int argc, char** argv) {
     for (int stream = 0; stream < 3; ++stream)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == 1 ? O_RDONLY : O_RDWR);
+    // Large blocks then go back to the system when they are freed. At ten million triangles, that is half a gigabyte.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::ios::sync_with_stdio(false);

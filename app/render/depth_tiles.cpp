@@ -25,6 +25,8 @@ void DepthTiles::read(glm::ivec2 pixels) {
 }
 
 bool DepthTiles::hides(const Box& box, const Projection& projection) const {
+    if (farthest_.empty())
+        return false;
     Box seen;
     for (const glm::vec3& corner : box.corners()) {
         const glm::vec4 place = projection.matrix * glm::vec4(corner - projection.eye, 1);

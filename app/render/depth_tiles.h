@@ -13,6 +13,8 @@ public:
     /// software renderer nothing and a graphics card much.
     void read(glm::ivec2 pixels);
 
+    void clear() { farthest_.clear(); }
+
     /// True only if all of the box is certainly behind that.
     [[nodiscard]] bool hides(const Box& box, const Projection& projection) const;
 

@@ -60,6 +60,7 @@ void drawTogether(std::span<const Draw> draws) {
 void SurfacePass::gather(const View& view, const Projection& projection) {
     projection_ = projection;
     section_ = view.section;
+    asBefore_ = view.asBefore;
     drawn_ = 0;
     list.gather(view, projection);
     fillBuffer(GL_ARRAY_BUFFER, instances_, list.instances(), GL_STREAM_DRAW);
@@ -70,6 +71,12 @@ void SurfacePass::drawSolid(Programs& programs, const Shading& shading, std::opt
         return std::transform_reduce(first, end, std::size_t{0}, std::plus(), std::mem_fn(&Draw::triangles));
     };
     std::vector<Draw> waiting(list.solid().begin(), list.solid().end());
+    const auto dropHidden = [&] {
+        std::erase_if(waiting, [&](const Draw& one) { return depths_.hides(one.bounds, projection_); });
+    };
+    if (!asBefore_ || !shading.fromTheEye)
+        depths_.clear();
+    dropHidden();
     // Reading the depths takes as long as drawing some ten thousand triangles.
     for (std::size_t round = 12'000; !waiting.empty(); round *= 3) {
         auto end = waiting.end();
@@ -85,7 +92,7 @@ void SurfacePass::drawSolid(Programs& programs, const Shading& shading, std::opt
         waiting.erase(waiting.begin(), end);
         if (!waiting.empty()) {
             depths_.read(*readable);
-            std::erase_if(waiting, [&](const Draw& one) { return depths_.hides(one.bounds, projection_); });
+            dropHidden();
         }
     }
 }

@@ -39,6 +39,7 @@ private:
 
     Projection projection_{};
     glm::vec4 section_{0};
+    bool asBefore_ = false;
     GlBuffer instances_;
     DepthTiles depths_;
     std::size_t drawn_ = 0;

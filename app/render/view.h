@@ -36,6 +36,7 @@ struct View {
     float nearPlane = 0.05f;  // m
     Quality quality = Quality::Standard;
     bool creases = false;
+    bool asBefore = false;                     // only the quality differs from the last picture
     float lineWidth = 1;                       // pixels, of overlays
     std::size_t mostOverlayPoints = SIZE_MAX;  // of each overlay; the farthest are left out
     std::span<const std::uint8_t> hidden;      // nonzero for each object to leave out; may be empty

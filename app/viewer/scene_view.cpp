@@ -53,6 +53,7 @@ bool SceneView::update(const Contents& contents) {
     } else if (wantsRefining_ && stillFor_.seconds() > kStillSeconds) {
         wantsRefining_ = false;
         view.quality = Quality::Standard;
+        view.asBefore = true;
     } else {
         return false;
     }

@@ -110,6 +110,13 @@ TEST_CASE("what a wall hides is not drawn, and what its door shows is", "[render
     for (std::size_t byte = 2; byte < whole.pixels.size(); byte += 4)
         different += std::abs(whole.pixels[byte] - culled.pixels[byte]) > 50 ? 1 : 0;
     CHECK(different < 250);
+
+    view.quality = Quality::Standard;
+    view.asBefore = true;
+    renderer.render(view, {});
+    if (isSoftwareRenderer())
+        CHECK(renderer.drawnTriangles() < 0.7 * all);
+    CHECK(renderer.capture().pixels == whole.pixels);
 }
 
 TEST_CASE("small meshes with one use share an instance, and a selected one has its own in the same place", "[render]") {

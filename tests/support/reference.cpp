@@ -56,11 +56,16 @@ double triangleToTriangle(const Corners& a, const Corners& b) {
 }  // namespace
 
 Reference::Reference(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
-    for (const Triangle& triangle : triangles_) {
-        if (boxes_.size() % kRun == 0)
-            runs_.emplace_back();
-        runs_.back().grow(boxes_.emplace_back(boundsOf(triangle)));
-    }
+    Box all;
+    for (const Triangle& triangle : triangles_)
+        all.grow(boxes_.emplace_back(boundsOf(triangle), boxes_.size()).first);
+    std::ranges::sort(boxes_, {}, [&](const auto& entry) {
+        const glm::ivec3 cell = 40.0f * (entry.first.centre() - all.low) / (all.diagonal() + 1e-9f);
+        return std::tuple(cell.x, cell.z, cell.y, entry.second);
+    });
+    runs_.resize((boxes_.size() + kRun - 1) / kRun);
+    for (std::size_t i = 0; i < boxes_.size(); ++i)
+        runs_[i / kRun].grow(boxes_[i].first);
 }
 
 double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reach) const {
@@ -70,14 +75,16 @@ double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reac
     const Box path = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(1e-3f);
     const Box near = path.padded(reach);
     double best = reach;
-    for (std::size_t i = 0; i < triangles_.size(); ++i) {
-        if (i % kRun == 0 && !runs_[i / kRun].overlaps(near))
+    for (std::size_t i = 0; i < boxes_.size(); ++i) {
+        if (i % kRun == 0 && !runs_[i / kRun].overlaps(near)) {
             i += kRun - 1;
-        if (i >= triangles_.size() || !boxes_[i].overlaps(near))
             continue;
-        if (glm::length(glm::max(glm::max(boxes_[i].low - path.high, path.low - boxes_[i].high), 0.0f)) > best)
+        }
+        const auto& [box, index] = boxes_[i];
+        if (!box.overlaps(near) ||
+            glm::length(glm::max(glm::max(box.low - path.high, path.low - box.high), 0.0f)) > best)
             continue;
-        const Corners corners{triangles_[i][0], triangles_[i][1], triangles_[i][2]};
+        const Corners corners{triangles_[index][0], triangles_[index][1], triangles_[index][2]};
         if (start == top || way == Point(0))
             best = std::min(best, segmentToTriangle(start, top + way, corners));
         else

@@ -26,8 +26,8 @@ private:
     static constexpr std::size_t kRun = 32;
 
     std::vector<Triangle> triangles_;
-    std::vector<Box> boxes_;
-    std::vector<Box> runs_;  // of each kRun triangles in the order given, to pass over those that are far
+    std::vector<std::pair<Box, std::size_t>> boxes_;  // with their triangles, and neighbours together
+    std::vector<Box> runs_;                           // of each kRun of those, to pass over the ones that are far
 };
 
 }  // namespace hullwalk::test
