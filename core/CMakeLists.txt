@@ -27,7 +27,7 @@ find_library(HULLWALK_RECAST Recast REQUIRED)
 find_library(HULLWALK_DETOUR Detour REQUIRED)
 
 # What the program has beyond the library.
-file(GLOB extra_sources CONFIGURE_DEPENDS dynamics/*.cpp navigation/*.cpp)
+file(GLOB extra_sources CONFIGURE_DEPENDS decomposition/*.cpp dynamics/*.cpp navigation/*.cpp review/*.cpp)
 add_library(hullwalk_extras STATIC ${extra_sources})
 target_include_directories(hullwalk_extras PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(hullwalk_extras SYSTEM PRIVATE ${HULLWALK_RECAST_HEADERS})
@@ -35,4 +35,21 @@ target_link_libraries(hullwalk_extras
     PUBLIC hullwalk_core
     PRIVATE TBB::tbb ${HULLWALK_RECAST} ${HULLWALK_DETOUR} hullwalk_options)
 
-add_subdirectory(io)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET stb libwebp minizip libxxhash)
+foreach(library IN ITEMS IfcPlusPlus carve draco meshoptimizer)
+    find_library(HULLWALK_${library} ${library} REQUIRED)
+    list(APPEND reader_libraries ${HULLWALK_${library}})
+endforeach()
+
+# What reads and writes files.
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS files/*.cpp import/*.cpp export/*.cpp project/*.cpp)
+# IFC++'s geometry is all in its headers, which fill the global namespace and take long to optimise.
+set_source_files_properties(import/ifc/ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
+add_library(hullwalk_io STATIC ${io_sources})
+target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hullwalk_io
+    PUBLIC hullwalk_extras
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::assimp PkgConfig::readers ${reader_libraries} hullwalk_options)

@@ -5,7 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
 #include "app/cli/number_lines.h"
-#include "core/collision/audit.h"
+#include "core/review/audit.h"
 
 namespace hullwalk {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
 #include "app/cli/number_lines.h"
-#include "core/collision/comparison.h"
+#include "core/review/comparison.h"
 
 namespace hullwalk {
 namespace {

@@ -10,8 +10,8 @@
 #include "app/viewer/demo.h"
 #include "core/base/stopwatch.h"
 #include "core/collision/draw.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 #include "core/motion/fly.h"
 
 namespace hullwalk {

@@ -7,8 +7,8 @@
 #include <future>
 
 #include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/geometry/bounding.h"
-#include "core/io/files.h"
 
 namespace hullwalk {
 namespace {

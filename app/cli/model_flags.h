@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "app/cli/arguments.h"
-#include "app/viewer/project_flags.h"
+#include "core/project/project_flags.h"
 
 namespace hullwalk {
 

@@ -5,9 +5,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
 #include "app/cli/number_lines.h"
-#include "app/ui/plan_picture.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
+#include "core/export/plan_picture.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 #include "core/navigation/footpath.h"
 
 namespace hullwalk {

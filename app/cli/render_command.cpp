@@ -5,8 +5,8 @@
 #include "app/render/renderer.h"
 #include "core/base/text.h"
 #include "core/collision/draw.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 
 namespace hullwalk {
 namespace {

@@ -6,9 +6,9 @@
 #include "app/render/headless_context.h"
 #include "app/render/renderer.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
-#include "core/io/video.h"
+#include "core/export/video.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 
 namespace hullwalk {
 namespace {

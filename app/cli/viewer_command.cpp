@@ -3,7 +3,7 @@
 #include "app/cli/model_flags.h"
 #include "app/viewer/launch.h"
 #include "app/viewer/window.h"
-#include "core/io/files.h"
+#include "core/files/files.h"
 
 namespace hullwalk {
 namespace {

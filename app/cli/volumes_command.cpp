@@ -1,7 +1,7 @@
 #include <iostream>
 #include "app/cli/commands.h"
 #include "app/cli/model_flags.h"
-#include "core/io/export_volumes.h"
+#include "core/export/export_volumes.h"
 
 namespace hullwalk {
 namespace {

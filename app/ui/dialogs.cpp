@@ -1,7 +1,7 @@
 #include "app/ui/dialogs.h"
 
-#include "app/ui/imgui_version.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/imgui_version.h"
+#include "app/ui/widgets/widgets.h"
 
 namespace hullwalk {
 namespace {

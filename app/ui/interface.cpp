@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "app/ui/labels.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/files/files.h"
+#include "core/project/scene_file.h"
 
 namespace hullwalk {
 

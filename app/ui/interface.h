@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/ui/axes_panel.h"
 #include "app/ui/dialogs.h"
-#include "app/ui/file_browser.h"
-#include "app/ui/layout.h"
-#include "app/ui/map_panel.h"
-#include "app/ui/maze_panel.h"
-#include "app/ui/options.h"
+#include "app/ui/panels/axes_panel.h"
+#include "app/ui/panels/map_panel.h"
+#include "app/ui/panels/maze_panel.h"
+#include "app/ui/panels/scene_panel.h"
 #include "app/ui/preferences.h"
-#include "app/ui/scene_panel.h"
-#include "app/ui/telemetry.h"
+#include "app/ui/widgets/file_browser.h"
+#include "app/ui/widgets/layout.h"
+#include "app/workspace/options.h"
+#include "app/workspace/telemetry.h"
 #include "core/base/stopwatch.h"
 
 namespace hullwalk {

@@ -1,22 +1,22 @@
 // Which panel goes where.
 #include <utility>
 
-#include "app/ui/bodies_panel.h"
-#include "app/ui/clashes_panel.h"
-#include "app/ui/contacts_panel.h"
-#include "app/ui/export_panel.h"
-#include "app/ui/fit_panels.h"
-#include "app/ui/growth_panel.h"
 #include "app/ui/interface.h"
-#include "app/ui/models_panel.h"
-#include "app/ui/reach_panel.h"
-#include "app/ui/replay_panel.h"
-#include "app/ui/timings_panel.h"
-#include "app/ui/tools_panel.h"
-#include "app/ui/tours_panel.h"
-#include "app/ui/volumes_panel.h"
-#include "app/ui/walk_panel.h"
-#include "app/ui/widgets.h"
+#include "app/ui/panels/bodies_panel.h"
+#include "app/ui/panels/clashes_panel.h"
+#include "app/ui/panels/contacts_panel.h"
+#include "app/ui/panels/export_panel.h"
+#include "app/ui/panels/fit_panels.h"
+#include "app/ui/panels/growth_panel.h"
+#include "app/ui/panels/models_panel.h"
+#include "app/ui/panels/reach_panel.h"
+#include "app/ui/panels/replay_panel.h"
+#include "app/ui/panels/timings_panel.h"
+#include "app/ui/panels/tools_panel.h"
+#include "app/ui/panels/tours_panel.h"
+#include "app/ui/panels/volumes_panel.h"
+#include "app/ui/panels/walk_panel.h"
+#include "app/ui/widgets/widgets.h"
 
 namespace hullwalk {
 

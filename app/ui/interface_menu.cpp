@@ -1,7 +1,7 @@
 // The menu bar.
-#include "app/ui/export_panel.h"
 #include "app/ui/interface.h"
-#include "app/ui/widgets.h"
+#include "app/ui/panels/export_panel.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/text.h"
 
 namespace hullwalk {

@@ -1,6 +1,6 @@
 #include "app/ui/labels.h"
 
-#include "app/ui/canvas.h"
+#include "app/ui/widgets/canvas.h"
 
 namespace hullwalk {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/render/view.h"
-#include "app/ui/layout.h"
-#include "app/ui/options.h"
+#include "app/ui/widgets/layout.h"
+#include "app/workspace/options.h"
 
 // Words over the view.
 

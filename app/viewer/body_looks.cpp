@@ -3,8 +3,8 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "core/collision/draw.h"
+#include "core/export/hull_meshes.h"
 #include "core/geometry/bounding.h"
-#include "core/io/hull_meshes.h"
 
 namespace hullwalk {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/render/view.h"
-#include "app/ui/body_options.h"
+#include "app/workspace/body_options.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/ui/demos.h"
+#include "app/workspace/demos.h"
 
 namespace hullwalk {
 

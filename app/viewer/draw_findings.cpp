@@ -1,10 +1,10 @@
 #include "app/viewer/draw_findings.h"
 
-#include "app/ui/fit_panels.h"
-#include "app/ui/plan_picture.h"
-#include "app/ui/widgets.h"
+#include "app/ui/panels/fit_panels.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/collision/draw.h"
 #include "core/collision/replay.h"
+#include "core/export/plan_picture.h"
 
 namespace hullwalk {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/options.h"
+#include "app/workspace/options.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {

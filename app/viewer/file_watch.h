@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/base/stopwatch.h"
-#include "core/io/project.h"
+#include "core/project/project.h"
 
 namespace hullwalk {
 

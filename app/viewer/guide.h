@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/options.h"
 #include "app/viewer/pilot.h"
+#include "app/workspace/options.h"
 #include "core/base/debug_draw.h"
 
 namespace hullwalk {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "app/ui/workspace.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 

@@ -8,7 +8,7 @@
 #include <array>
 #include <utility>
 
-#include "app/ui/imgui_version.h"
+#include "app/ui/widgets/imgui_version.h"
 
 namespace hullwalk {
 namespace {

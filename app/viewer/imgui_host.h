@@ -3,7 +3,7 @@
 #include <bitset>
 #include <deque>
 
-#include "app/ui/theme.h"
+#include "app/ui/widgets/theme.h"
 #include "app/viewer/window.h"
 #include "core/base/stopwatch.h"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/ui/demos.h"
-#include "app/viewer/project_flags.h"
+#include "app/workspace/demos.h"
+#include "core/project/project_flags.h"
 
 namespace hullwalk {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/ui/workspace.h"
+#include "app/workspace/workspace.h"
 #include "core/scene/camera.h"
 
 namespace hullwalk {

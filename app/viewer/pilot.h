@@ -2,10 +2,10 @@
 
 #include <fstream>
 
-#include "app/ui/options.h"
 #include "app/ui/preferences.h"
-#include "app/ui/telemetry.h"
 #include "app/viewer/controls.h"
+#include "app/workspace/options.h"
+#include "app/workspace/telemetry.h"
 
 namespace hullwalk {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/workspace.h"
 #include "app/viewer/body_looks.h"
+#include "app/workspace/workspace.h"
 #include "core/scene/camera.h"
 
 namespace hullwalk {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/files/files.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

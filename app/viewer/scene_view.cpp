@@ -1,7 +1,7 @@
 #include "app/viewer/scene_view.h"
 
-#include "app/ui/volumes_panel.h"
-#include "app/ui/widgets.h"
+#include "app/ui/panels/volumes_panel.h"
+#include "app/ui/widgets/widgets.h"
 #include "app/viewer/draw_findings.h"
 #include "core/collision/draw.h"
 #include "core/collision/replay.h"

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "app/render/renderer.h"
-#include "app/ui/options.h"
-#include "app/ui/telemetry.h"
+#include "app/workspace/options.h"
+#include "app/workspace/telemetry.h"
 #include "core/base/stopwatch.h"
 
 namespace hullwalk {

@@ -1,8 +1,8 @@
 // The viewer's bodies and vehicle.
 #include "app/viewer/viewer.h"
 #include "core/base/text.h"
-#include "core/volumes/engine_hull.h"
-#include "core/volumes/few_volumes.h"
+#include "core/decomposition/engine_hull.h"
+#include "core/decomposition/few_volumes.h"
 
 namespace hullwalk {
 

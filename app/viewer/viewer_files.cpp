@@ -5,9 +5,9 @@
 
 #include "app/viewer/demo.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
-#include "core/io/scene_file.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
+#include "core/project/scene_file.h"
 
 namespace hullwalk {
 namespace {

@@ -1,5 +1,5 @@
 // Where each event goes: to a shortcut, the panels or the camera.
-#include "app/ui/tours_panel.h"
+#include "app/ui/panels/tours_panel.h"
 #include "app/viewer/viewer.h"
 #include "core/base/text.h"
 #include "core/navigation/places.h"

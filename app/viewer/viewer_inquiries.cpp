@@ -1,8 +1,8 @@
 // What the viewer works out about a scene on request, beside the frame loop.
-#include "app/ui/plan_picture.h"
 #include "app/viewer/viewer.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
+#include "core/export/plan_picture.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 #include "core/navigation/places.h"
 
 namespace hullwalk {

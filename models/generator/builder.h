@@ -3,7 +3,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <map>
 
-#include "core/io/import.h"
+#include "core/import/common/import.h"
 #include "models/generator/shapes.h"
 
 namespace hullwalk::demo {

@@ -1,8 +1,8 @@
 // Writes the demo gallery: hullwalk-make-demo OUT.glb
 #include <iostream>
 
-#include "core/io/files.h"
-#include "core/io/glb_writer.h"
+#include "core/export/glb_writer.h"
+#include "core/files/files.h"
 #include "models/generator/builder.h"
 #include "models/generator/textures.h"
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
-#include "core/io/files.h"
-#include "core/io/images.h"
-#include "core/io/load_model.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
+#include "core/import/load_model.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
-#include "core/io/files.h"
-#include "core/io/images.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"

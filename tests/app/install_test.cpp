@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
 

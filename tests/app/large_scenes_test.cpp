@@ -4,7 +4,7 @@
 #include "app/render/headless_context.h"
 #include "app/render/renderer.h"
 #include "app/viewer/loader.h"
-#include "core/io/glb_writer.h"
+#include "core/export/glb_writer.h"
 #include "core/volumes/welded_mesh.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"

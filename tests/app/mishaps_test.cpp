@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "core/io/files.h"
-#include "core/io/isolation.h"
+#include "core/files/files.h"
+#include "core/import/process/isolation.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"
 #include "tests/support/scenes.h"

@@ -1,4 +1,4 @@
-#include "app/ui/layout.h"
+#include "app/ui/widgets/layout.h"
 #include "tests/support/checks.h"
 
 namespace hullwalk::test {

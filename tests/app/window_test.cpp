@@ -1,5 +1,5 @@
 #include <nlohmann/json.hpp>
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"
 #include "tests/support/scenes.h"

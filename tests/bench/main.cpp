@@ -7,7 +7,7 @@
 #include "app/cli/arguments.h"
 #include "app/viewer/demo.h"
 #include "core/base/text.h"
-#include "core/io/load_model.h"
+#include "core/import/load_model.h"
 #include "tests/bench/frames.h"
 #include "tests/bench/scale.h"
 #include "tests/bench/swarm.h"

@@ -6,7 +6,7 @@
 #include <assimp/Importer.hpp>
 
 #include "app/viewer/loader.h"
-#include "core/io/glb_writer.h"
+#include "core/export/glb_writer.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/checks.h"
 

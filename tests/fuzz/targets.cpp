@@ -4,12 +4,12 @@
 #include <sstream>
 
 #include "app/cli/number_lines.h"
-#include "core/io/cache_folder.h"
-#include "core/io/files.h"
-#include "core/io/maze.h"
-#include "core/io/repair.h"
-#include "core/io/repair_ifc.h"
-#include "core/io/scene_file.h"
+#include "core/files/files.h"
+#include "core/import/assimp/repair.h"
+#include "core/import/ifc/repair_ifc.h"
+#include "core/import/maze/maze.h"
+#include "core/project/cache_folder.h"
+#include "core/project/scene_file.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"

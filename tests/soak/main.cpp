@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/viewer/demo.h"
-#include "core/io/load_model.h"
+#include "core/import/load_model.h"
 #include "tests/soak/soak.h"
 
 int main(int argc, char** argv) try {

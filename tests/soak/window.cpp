@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/soak/soak.h"
 #include "tests/support/desktop.h"
 #include "tests/support/scenes.h"

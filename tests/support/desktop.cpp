@@ -5,7 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/files/files.h"
 
 namespace hullwalk::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/load_model.h"
+#include "core/import/load_model.h"
 #include "tests/support/checks.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"

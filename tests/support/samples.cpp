@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <minizip/zip.h>
 
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/support/sandbox.h"
 
 namespace hullwalk::test {

@@ -13,7 +13,7 @@
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/files/files.h"
 
 namespace hullwalk::test {
 namespace fs = std::filesystem;

@@ -1,5 +1,5 @@
 #include "core/motion/fly.h"
-#include "core/io/load_model.h"
+#include "core/import/load_model.h"
 #include "core/navigation/start.h"
 #include "tests/support/checks.h"
 #include "tests/support/reference.h"

@@ -1,4 +1,4 @@
-#include "core/io/project.h"
+#include "core/project/project.h"
 #include "tests/support/checks.h"
 #include "tests/support/explore.h"
 #include "tests/support/reference.h"

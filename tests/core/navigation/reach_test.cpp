@@ -1,4 +1,4 @@
-#include "core/io/load_model.h"
+#include "core/import/load_model.h"
 #include "core/navigation/footpath.h"
 #include "core/navigation/storeys.h"
 #include "core/scene/passable.h"

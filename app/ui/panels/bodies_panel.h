@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/workspace/options.h"
+
+namespace hullwalk {
+
+/// What to add, how it behaves, and the clock.
+void bodiesPanel(const Workspace& workspace, const BodyReadout& readout, BodyOptions& options, BodyRequests& requests);
+
+/// The funnel of pairs, the switches of detection, and its overlays.
+void pairsPanel(const BodyReadout& readout, BodyOptions& options);
+
+void energyPanel(const BodyReadout& readout);
+
+}  // namespace hullwalk

@@ -1,0 +1,39 @@
+#include "app/ui/panels/reach_panel.h"
+
+#include "app/ui/panels/walk_panel.h"
+#include "app/ui/widgets/widgets.h"
+#include "core/export/plan_picture.h"
+
+namespace hullwalk {
+
+void reachPanel(Workspace& workspace, ToolOptions& tools, OverlayOptions& overlays, Requests& requests) {
+    ImGui::Checkbox("Show where I can go", &overlays.reach);
+    tooltip("Colours the floor and the map, for the middle of the body, from where you stand");
+    overlays.reach |= chooseBody(workspace.project.body);
+    if (const Reach* reach = workspace.findings.reach.get(); reach != nullptr && overlays.reach) {
+        paragraph(fmt::format("{:.1f} m² can be reached", reach->area), {kReachedInk, 1});
+        paragraph(fmt::format("{:.1f} m² cannot, with any roofs", reach->unreachedArea), {kUnreachedInk, 1});
+        if (!reach->complete)
+            hint("The floor goes on beyond what can be mapped.");
+        requests.reachFromHere |= ImGui::Button("From here");
+        tooltip("Work it out again from where you now stand");
+        ImGui::SameLine();
+        requests.browseForPlan |= ImGui::Button("Save the plans…");
+        tooltip("A picture of each storey, with a scale and a legend");
+    }
+
+    heading("Take me there");
+    clickButton("Choose a point", ClickTool::TakeMeThere, tools.click);
+    tooltip("Then click the floor or the map. Or point at the floor and press G.");
+    if (const std::optional<Footpath>& path = workspace.findings.footpath) {
+        ImGui::SameLine();
+        const bool clear = ImGui::Button("Clear");
+        fact("Length", fmt::format("{:.1f} m", path->length));
+        fact("Narrowest",
+             std::isfinite(path->narrowest.width) ? fmt::format("{:.2f} m", path->narrowest.width) : "all in the open");
+        if (clear)
+            workspace.findings.footpath.reset();
+    }
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,147 @@
+#include "app/ui/panels/volumes_panel.h"
+
+#include "app/ui/widgets/widgets.h"
+#include "core/geometry/bounding.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr std::array<const char*, 3> kOverlayLabels{"off", "outlines", "solids"};
+constexpr std::array<const char*, 7> kKindHints{
+    "As many volumes as it takes to stay within the tolerance of the surface",
+    "One volume for each object, grown from its farthest vertices",
+    "Each object's exact convex hull",
+    "A turned box around each object",
+    "An axis-aligned box around each object",
+    "A sphere around each object",
+    "The colliders that came with the model"};
+
+constexpr std::span<const char* const> kGrownKinds(kVolumeKindNames.data(),
+                                                   static_cast<std::size_t>(VolumeKind::Given));
+
+/// The selected object's own kind and tolerance.
+void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
+    if (workspace.selection.object == kNone)
+        return;
+    const PassRule identity = ruleFor(workspace.scene, workspace.selection.object, true);
+    auto own = std::ranges::find_if(wanted.objects, [&](const ObjectVolumes& one) {
+        return one.name == identity.pattern && one.occurrence == identity.occurrence;
+    });
+    bool isOwn = own != wanted.objects.end();
+    ImGui::PushID("own");
+    bool changed = ImGui::Checkbox("This object has its own kind", &isOwn);
+    tooltip(identity.pattern);
+    if (changed && isOwn)
+        own = wanted.objects.insert(own, {identity.pattern, identity.occurrence.value_or(0)});
+    else if (changed)
+        wanted.objects.erase(own);
+    if (isOwn) {
+        changed |= choose(kGrownKinds, own->kind);
+        float millimetres = 1000 * own->tolerance.value_or(toleranceFor(workspace.scene, wanted));
+        if (own->kind == VolumeKind::Tight &&
+            slider("Tolerance", millimetres, {0.1f, 200}, "%.1f mm", ImGuiSliderFlags_Logarithmic))
+            own->tolerance = millimetres / 1000;
+        changed |= own->kind == VolumeKind::Tight && ImGui::IsItemDeactivatedAfterEdit();
+    }
+    ImGui::PopID();
+    if (changed)
+        requests.rebuild = wanted;
+}
+
+void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
+    if (choose(kGrownKinds, wanted.kind))
+        requests.rebuild = wanted;
+    tooltip(kKindHints[static_cast<std::size_t>(wanted.kind)]);
+    if (bool given = wanted.kind == VolumeKind::Given;
+        std::ranges::any_of(workspace.scene.objects(), &SceneObject::collider) &&
+        ImGui::Checkbox("Use the model's own colliders", &given)) {
+        wanted.kind = given ? VolumeKind::Given : VolumeKind::Tight;
+        requests.rebuild = wanted;
+    }
+    if (wanted.kind == VolumeKind::Tight) {
+        label("Tolerance");
+        float millimetres = 1000 * toleranceFor(workspace.scene, wanted);
+        if (ImGui::SliderFloat("##tolerance", &millimetres, 0.1f, 200, "%.1f mm",
+                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+            wanted.tolerance = millimetres / 1000;
+        tooltip("How far a volume may stand off the surface. Ctrl+click to type it, then press Rebuild.");
+    } else if (wanted.kind == VolumeKind::Single) {
+        label("Planes");
+        ImGui::SliderInt("##planes", &wanted.maxPlanes, kLeastPlaneBudget, 256, "at most %d",
+                         ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    }
+
+    const CollisionWorld& world = *workspace.world;
+    fact("Volumes",
+         fmt::format("{}, {:.1f} triangles each", grouped(world.volumeCount()),
+                     static_cast<double>(workspace.scene.triangleCount()) / std::max(world.volumeCount(), 1U)));
+    if (ImGui::Button("Rebuild"))
+        requests.rebuild = wanted;
+    ImGui::SameLine(ems(6.2f));
+    text(fmt::format("{:.0f} ms, {:.1f} MB", 1000 * workspace.buildSeconds, static_cast<double>(world.bytes()) / 1e6));
+    tooltip("The time of the last build, and the memory of the volumes and their octree");
+}
+
+void drawOverlayOptions(const Octree& octree, OverlayOptions& overlays) {
+    heading("Overlays");
+    label("Volumes");
+    choose(kOverlayLabels, overlays.volumes);
+    tooltip("V steps through these");
+    ImGui::Checkbox("Nearby", &overlays.nearbyOnly);
+    tooltip("Only the volumes around the camera, or all of them");
+    ImGui::SameLine(ems(6.2f));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::BeginDisabled(!overlays.nearbyOnly);
+    ImGui::SliderFloat("##nearby", &overlays.nearby, 0.1f, 50, "within %.1f m",
+                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::EndDisabled();
+    ImGui::Checkbox("Octree", &overlays.octree);
+    tooltip("The octree's cells at one depth, each fitted to its volumes");
+    ImGui::SameLine(ems(6.2f));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+
+    overlays.octree |= ImGui::SliderInt("##depth", &overlays.octreeDepth, 0, static_cast<int>(octree.depth()),
+                                        "depth %d", ImGuiSliderFlags_AlwaysClamp);
+    tooltip("Which level of cells to draw; 0 is the whole scene");
+}
+
+void drawSelected(const Workspace& workspace) {
+    const VolumeId id = workspace.selection.volume;
+    if (id == kNone) {
+        ImGui::Spacing();
+        hint("Click something in the view to inspect its volume.");
+        return;
+    }
+    const Polytope body = workspace.world->volumes().polytope(id);
+    const glm::dvec3 centroid = workspace.scene.toWorld(body.centroid);
+    heading(fmt::format("Volume {}", id));
+    fact("Object", workspace.scene.objects()[workspace.world->objectOf(id)].source->name);
+    fact("Centroid", triple(centroid));
+
+    std::vector<glm::vec3> farthest = body.vertices;
+    std::stable_sort(farthest.begin(), farthest.end(),
+                     [](glm::vec3 a, glm::vec3 b) { return lengthSquared(a) > lengthSquared(b); });
+    if (ImGui::TreeNodeEx("vertices", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_NoTreePushOnOpen,
+                          "%zu vertices, farthest first", farthest.size()))
+        longList(farthest.size(), [&](std::size_t i) {
+            fact(fmt::format("{:.3f} m", glm::length(farthest[i])), triple(centroid + glm::dvec3(farthest[i])));
+        });
+    if (ImGui::TreeNodeEx("planes", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_NoTreePushOnOpen,
+                          "%zu planes: N and d", body.planes.size()))
+        longList(body.planes.size(), [&](std::size_t i) {
+            const glm::dvec3 normal = body.planes[i].normal;
+            text(fmt::format("{} {}:  {}   {:.3f}", i < body.faceCount ? "face" : "rim", i, triple(normal, 2),
+                             body.planes[i].d - glm::dot(normal, centroid)));
+        });
+}
+
+}  // namespace
+
+void volumesPanel(const Workspace& workspace, VolumeSettings& wanted, OverlayOptions& overlays, Requests& requests) {
+    drawSettings(workspace, wanted, requests);
+    drawOwnSettings(workspace, wanted, requests);
+    drawOverlayOptions(workspace.world->octree(), overlays);
+    drawSelected(workspace);
+}
+
+}  // namespace hullwalk

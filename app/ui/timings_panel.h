@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/ui/telemetry.h"
-
-namespace hullwalk {
-
-void timingsPanel(const Telemetry& telemetry);
-
-}  // namespace hullwalk

@@ -1,0 +1,57 @@
+#include "core/files/images.h"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <webp/decode.h>
+
+#include "core/base/error.h"
+
+namespace hullwalk {
+
+Image decodeImage(std::string_view bytes, int maxSide) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    const auto size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
+    Image image;
+    const bool webp = WebPGetInfo(data, bytes.size(), &image.width, &image.height) != 0;
+    if (!webp && stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0)
+        throw Error("not a PNG, JPEG, WebP, BMP, TGA, GIF or PSD image");
+    if (std::max(image.width, image.height) > maxSide)
+        throw Error(fmt::format("{} by {} pixels, over the limit of {}; raise --max-texture", image.width, image.height,
+                                maxSide));
+
+    const std::unique_ptr<void, void (*)(void*)> pixels(
+        webp ? WebPDecodeRGBA(data, bytes.size(), &image.width, &image.height)
+             : stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, 4),
+        webp ? WebPFree : stbi_image_free);
+    if (!pixels || image.width <= 0 || image.height <= 0)
+        throw Error("damaged or cut off");
+    const auto* first = static_cast<const std::uint8_t*>(pixels.get());
+    image.pixels.assign(first, first + std::ptrdiff_t{4} * image.width * image.height);
+    return image;
+}
+
+std::string encodePng(const Image& image) {
+    std::vector<std::uint8_t> opaque;
+    if (!hasTransparency(image))
+        for (std::size_t byte = 0; byte < image.pixels.size(); ++byte)
+            if (byte % 4 != 3)
+                opaque.push_back(image.pixels[byte]);
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    if (stbi_write_png_to_func(append, &bytes, image.width, image.height, opaque.empty() ? 4 : 3,
+                               (opaque.empty() ? image.pixels : opaque).data(), 0) == 0)
+        throw std::bad_alloc();
+    return bytes;
+}
+
+bool hasTransparency(const Image& image) {
+    for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4)
+        if (image.pixels[alpha] < 255)
+            return true;
+    return false;
+}
+
+}  // namespace hullwalk

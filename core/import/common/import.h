@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+
+#include "core/base/error.h"
+#include "core/import/common/load_options.h"
+#include "core/import/common/warnings.h"
+
+namespace hullwalk {
+
+inline constexpr const char* kNoSurfaces = "it holds no surfaces, at most points or lines; export it as a mesh";
+inline constexpr const char* kLinesLeftOut = "lines and points were left out";
+
+struct RawObject {
+    Object object;            // its transform is filled in when the import finishes
+    glm::dmat4 transform{1};  // from the mesh to the file's own units and axes
+};
+
+/// One file on its way in. A reader fills it with what the file says; `finish` makes that a Model.
+struct Import {
+    std::filesystem::path file;
+    ImportLimits limits;
+    std::string format;  // the usual ending of such files, in lower case, with its dot
+
+    std::optional<double> unit;  // m; what the file declares
+    UpAxis up = UpAxis::Y;       // what the file declares, or else its format's custom
+    std::optional<glm::dvec3> start;
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials;
+    std::vector<Image> images;
+    std::vector<RawObject> objects;
+    std::vector<Node> nodes;
+    Warnings warnings;
+    mutable std::vector<std::string> companions;  // noted by `read`
+    bool onlyFloats = false;          // the reader had no more digits than a float, even far from the origin
+    std::uint64_t triangleCount = 0;  // with each instance counted
+
+    [[noreturn]] void refuse(const std::string& cause) const { throw LoadError(file, cause); }
+
+    /// Refuses the file if it would have more than the limit.
+    void checkTriangles(std::uint64_t triangles) const;
+    void checkNesting(std::uint32_t depth) const;
+
+    void checkBytes(const std::filesystem::path& part, std::uint64_t bytes) const;
+
+    /// Checks the size of the model or one of its companions, and allows the time to read it.
+    void admit(const std::filesystem::path& part, std::uint64_t bytes) const;
+
+    /// The whole of such a file, once it is admitted.
+    [[nodiscard]] std::string read(const std::filesystem::path& part) const;
+
+    /// Returns its index.
+    [[nodiscard]] std::uint32_t addNode(Node node);
+
+    /// The object's mesh must be complete.
+    void place(RawObject object);
+};
+
+/// Drops what cannot be drawn, applies the unit and the axis, and chooses the origin. Throws LoadError.
+[[nodiscard]] Model finish(Import import, const LoadOptions& options);
+
+/// The rotation that makes Y of this axis.
+[[nodiscard]] glm::dmat3 turnUpright(UpAxis up);
+
+/// Adds another mesh's vertices and triangles as one more surface.
+void appendSurface(Mesh& mesh, const Mesh& part, std::uint32_t material);
+
+/// From sRGB in [0, 1] to linear light.
+[[nodiscard]] glm::vec3 linearFromSrgb(glm::vec3 colour);
+
+}  // namespace hullwalk

@@ -1,0 +1,48 @@
+#include "core/import/common/warnings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace hullwalk {
+
+Warnings::Group& Warnings::groupOf(std::string_view problem) {
+    const auto known =
+        std::find_if(groups_.begin(), groups_.end(), [&](const Group& group) { return group.problem == problem; });
+    return known != groups_.end() ? *known : groups_.emplace_back(Group{std::string(problem), {}});
+}
+
+void Warnings::add(std::string_view message) {
+    (void)groupOf(message);
+}
+
+void Warnings::add(std::string_view problem, std::string_view name) {
+    constexpr std::size_t kMostNames = 10;
+    constexpr std::size_t kLongestName = 200;
+    Group& group = groupOf(problem);
+    std::string shown = printable(name.substr(0, kLongestName));
+    if (std::find(group.names.begin(), group.names.end(), shown) != group.names.end())
+        return;
+    ++group.cases;
+    if (group.names.size() < kMostNames)
+        group.names.push_back(std::move(shown));
+}
+
+std::vector<std::string> Warnings::messages() const {
+    std::vector<std::string> messages;
+    for (const Group& group : groups_) {
+        std::string message = printable(group.problem);
+        if (group.cases > 1)
+            message += fmt::format(" ({})", group.cases);
+        if (group.cases > 0)
+            message += fmt::format(": {}", fmt::join(group.names, ", "));
+        if (group.cases > group.names.size())
+            message += fmt::format(" and {} more", group.cases - group.names.size());
+        messages.push_back(std::move(message));
+    }
+    return messages;
+}
+
+}  // namespace hullwalk

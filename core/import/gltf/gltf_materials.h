@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/import/gltf/gltf_document.h"
+
+namespace hullwalk {
+
+/// Adds the document's materials to the import, in their order, and then one for primitives that name none.
+/// Returns for each the set of texture coordinates that its first map uses; a mesh keeps only that one.
+[[nodiscard]] std::vector<int> readGltfMaterials(GltfDocument& document, Import& import, CompanionFinder& finder);
+
+/// A list of numbers as a vector, or `fallback` if it is absent.
+template <int Length>
+[[nodiscard]] glm::vec<Length, double> vectorIn(const GltfDocument::Json& parent, const char* key,
+                                                glm::vec<Length, double> fallback) {
+    const GltfDocument::Json& list = member(parent, key);
+    for (int i = 0; i < Length && !list.empty(); ++i)
+        fallback[i] = list.at(static_cast<std::size_t>(i));
+    return fallback;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/import/process/model_bytes.h"
+
+namespace hullwalk {
+
+template <class T, class Wanted>
+concept IsA = std::same_as<std::remove_const_t<T>, Wanted>;
+
+/// The one list of each type's fields, for both directions.
+template <class Stream, class T>
+void transferFields(Stream& stream, T& item) {
+    if constexpr (IsA<T, Mesh>)
+        stream.all(item.positions, item.normals, item.uvs, item.colours, item.triangles, item.surfaces);
+    else if constexpr (IsA<T, Image>)
+        stream.all(item.width, item.height, item.pixels);
+    else if constexpr (IsA<T, Object>)
+        stream.all(item.name, item.kind, item.storey, item.mesh, item.transform, item.node);
+    else if constexpr (IsA<T, Node>)
+        stream.all(item.name, item.kind, item.parent);
+    else
+        stream.all(item.origin, item.unit, item.up, item.start, item.meshes, item.materials, item.images, item.objects,
+                   item.nodes, item.warnings, item.companions);
+}
+
+/// Writes to a ByteSink, or reads from a ByteSource.
+template <class Move>
+struct ByteStream {
+    const Move& move;
+    std::uint64_t mostBytes = UINT64_MAX;  // that the source can hold; a list that claims more is an Error
+
+    template <class... T>
+    void all(T&&... items) {
+        if constexpr (std::is_same_v<Move, ByteSink>)
+            (transfer(std::as_const(items)), ...);
+        else
+            (transfer(items), ...);
+    }
+
+    template <class T>
+    void transfer(T& item) {
+        if constexpr (IsA<T, std::optional<glm::vec3>>) {
+            std::uint8_t present = item ? 1 : 0;
+            glm::vec3 point = item.value_or(glm::vec3(0));
+            all(present, point);
+            if constexpr (!std::is_const_v<T>)
+                item = present != 0 ? std::optional(point) : std::nullopt;
+        } else if constexpr (std::is_trivially_copyable_v<T>) {
+            raw(std::span(&item, 1));
+        } else if constexpr (std::ranges::range<T>) {
+            std::uint64_t size = item.size();
+            transfer(size);
+            if constexpr (!std::is_const_v<T>) {
+                constexpr std::size_t kLeastItem =
+                    std::is_trivially_copyable_v<typename T::value_type> ? sizeof(typename T::value_type) : sizeof size;
+                if (size > mostBytes / kLeastItem)
+                    throw Error("it claims more than it can hold");
+                item.resize(size);
+            }
+            if constexpr (std::is_trivially_copyable_v<typename T::value_type>)
+                raw(std::span(item));
+            else
+                for (auto& element : item)
+                    transfer(element);
+        } else {
+            transferFields(*this, item);
+        }
+    }
+
+    template <class T>
+    void raw(std::span<T> items) {
+        if constexpr (std::is_same_v<Move, ByteSink>)
+            move(std::as_bytes(items));
+        else
+            move(std::as_writable_bytes(items));
+    }
+};
+
+}  // namespace hullwalk

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace hullwalk {
+
+/// An import that passes one of these is refused, and the message names the flag that raises it.
+struct ImportLimits {
+    std::uint64_t bytes = 16'000'000'000;   // of one file
+    std::uint64_t triangles = 200'000'000;  // with each instance counted
+    std::uint32_t nesting = 1000;           // nodes within nodes
+    int textureSide = 16384;                // pixels; a larger texture is left out, with a warning
+    std::optional<double> seconds;          // by default 15, and 3 more for each megabyte read
+    std::optional<std::uint64_t> memory;    // bytes; by default two thirds of the machine's
+};
+
+}  // namespace hullwalk

@@ -1,0 +1,63 @@
+#include "core/import/process/model_bytes.h"
+
+#include "core/base/error.h"
+#include "core/import/process/byte_stream.h"
+
+namespace hullwalk {
+namespace {
+
+bool isWhole(const Mesh& mesh, const Model& model) {
+    const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
+    return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) &&
+           std::ranges::all_of(mesh.positions, [](glm::vec3 point) { return isFinite(point); }) &&
+           std::ranges::all_of(mesh.triangles, [&](glm::uvec3 t) { return largest(t) < mesh.positions.size(); }) &&
+           std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
+               return surface.material < model.materials.size() &&
+                      std::size_t{surface.firstTriangle} + surface.triangleCount <= mesh.triangles.size();
+           });
+}
+
+bool isWhole(const Material& material, const Model& model) {
+    return material.alphaMode <= AlphaMode::Blend &&
+           std::as_bytes(std::span(&material.oneSided, 1))[0] <= std::byte{1} &&
+           std::ranges::all_of(mapsOf(material), [&](const TextureUse* map) {
+               return (map->image == kNone || map->image < model.images.size()) &&
+                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror;
+           });
+}
+
+bool isWhole(const Object& object, const Model& model) {
+    return object.mesh < model.meshes.size() && (object.node == kNone || object.node < model.nodes.size());
+}
+
+bool isWhole(const Node& node, const Model& model) {
+    return node.parent == kNone || node.parent < &node - model.nodes.data();
+}
+
+/// A reader that has overrun its memory may send anything.
+bool isWhole(const Model& model) {
+    const auto areWhole = [&](const auto& parts) {
+        return std::ranges::all_of(parts, [&](const auto& part) { return isWhole(part, model); });
+    };
+    return areWhole(model.meshes) && areWhole(model.materials) && areWhole(model.objects) && areWhole(model.nodes) &&
+           std::ranges::all_of(model.images, [](const Image& image) {
+               return std::min(image.width, image.height) > 0 &&
+                      image.pixels.size() == 4 * static_cast<std::size_t>(std::int64_t{image.width} * image.height);
+           });
+}
+
+}  // namespace
+
+void writeModel(const Model& model, const ByteSink& sink) {
+    ByteStream<ByteSink>{sink}.transfer(model);
+}
+
+Model readModel(const ByteSource& source, std::uint64_t mostBytes) {
+    Model model;
+    ByteStream<ByteSource>{source, mostBytes}.transfer(model);
+    if (!isWhole(model))
+        throw Error("it refers to parts that it does not have");
+    return model;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,49 @@
+#include "core/project/project.h"
+
+#include "core/navigation/places.h"
+#include "core/navigation/start.h"
+
+namespace hullwalk {
+
+Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
+                std::span<const std::shared_ptr<const Model>> known) {
+    Scene scene;
+    for (std::size_t index = 0; index < project.models.size(); ++index) {
+        const ProjectModel& entry = project.models[index];
+        std::shared_ptr<const Model> model = index < known.size() && known[index] ? known[index] : entry.made;
+        if (!model)
+            model = cache.model(entry.file, {entry.unit, entry.up, limits}, progress);
+        scene.add(std::move(model), entry.placement, entry.colliders);
+    }
+    return scene;
+}
+
+RouteCurve curveOf(const Route& route, const Scene& scene) {
+    std::vector<glm::vec3> points;
+    points.reserve(route.points.size());
+    for (const glm::dvec3& point : route.points)
+        points.push_back(scene.fromWorld(point));
+    return {std::move(points), route.loop};
+}
+
+Camera startOf(const Project& project, const Scene& scene, const Sweeper& sweeper, const MoveSettings& settings) {
+    Camera camera;
+    if (!project.viewpoints.empty()) {
+        camera.eye = scene.fromWorld(project.viewpoints[0].eye);
+        camera.lookAt(camera.eye + project.viewpoints[0].forward);
+        return camera;
+    }
+    if (scene.start())
+        return bestViewFrom(sweeper, *scene.start() + settings.walk.eyeHeight * kUp);
+    const bool walks = settings.mode == MoveMode::Walk;
+    camera = findStart(sweeper, walks ? settings.walk.radius : settings.fly.radius);
+    if (walks) {
+        const glm::vec3 aboveMiddle = scene.bounds().centre() + (scene.bounds().size().y + 1) * kUp;
+        const std::optional<glm::vec3> eye = standingNear(sweeper, settings.walk, camera.eye);
+        camera.eye = eye ? *eye : standingNear(sweeper, settings.walk, aboveMiddle).value_or(camera.eye);
+        camera.pitch = 0;
+    }
+    return camera;
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,66 @@
+#include "core/project/project_flags.h"
+
+#include "core/files/files.h"
+#include "core/import/maze/maze.h"
+#include "core/project/scene_file.h"
+
+namespace hullwalk {
+
+Project projectFor(std::span<const std::filesystem::path> files, const ProjectFlags& flags) {
+    Project project;
+    for (const std::filesystem::path& file : files) {
+        if (!isSceneFile(file))
+            project.models.push_back({file});
+        else if (files.size() == 1)
+            project = readSceneFile(file);
+        else
+            throw LoadError(file, "a scene file cannot be joined with other files; open it alone, and then add models");
+    }
+    const auto override = [](auto& target, const auto& given) {
+        if (given)
+            target = *given;
+    };
+    for (ProjectModel& model : project.models) {
+        override(model.unit, flags.load.unit);
+        override(model.up, flags.load.up);
+    }
+    if (!flags.colliders.empty()) {
+        ProjectModel& added = project.models.emplace_back(
+            ProjectModel{.file = flags.colliders, .unit = flags.load.unit, .up = flags.load.up, .colliders = true});
+        override(added.unit, flags.colliderLoad.unit);
+        override(added.up, flags.colliderLoad.up);
+        project.volumes.kind = VolumeKind::Given;
+    }
+    override(project.volumes.kind, flags.kind);
+    override(project.volumes.tolerance, flags.tolerance);
+    override(project.volumes.maxPlanes, flags.maxPlanes);
+    project.passRules.insert(project.passRules.end(), flags.passRules.begin(), flags.passRules.end());
+
+    WalkSettings& body = project.body;
+    if (flags.body)
+        body = kBodies[*flags.body];
+    const float eyeShare = body.eyeHeight / body.height;
+    for (std::size_t figure = 0; figure < kBodyFigures.size(); ++figure) {
+        const BodyFigure& known = kBodyFigures[figure];
+        if (flags.figures[figure])
+            body.*known.value = std::max(*flags.figures[figure], static_cast<float>(known.least));
+        // The eye comes after the height, and follows it unless it is given too.
+        if (flags.figures[figure] && known.value == &WalkSettings::height)
+            body.eyeHeight = eyeShare * body.height;
+    }
+    body.autoCrouch |= flags.autoCrouch;
+    return project;
+}
+
+MoveSettings movementFor(const ProjectFlags& flags, const Project& project) {
+    MoveMode mode = !project.models.empty() && isMazeFile(project.models[0].file) ? MoveMode::Walk : MoveMode::Fly;
+    if (!project.viewpoints.empty())
+        mode = project.viewpoints[0].mode;
+    return {flags.mode.value_or(mode), {flags.figures[0].value_or(FlySettings().radius), flags.probe}, project.body};
+}
+
+Cache::Settings cacheFor(const ProjectFlags& flags) {
+    return {flags.noCache ? "" : userFolder("XDG_CACHE_HOME", ".cache")};
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,126 @@
+#include "core/review/audit.h"
+
+#include <tbb/parallel_for.h>
+
+#include <numeric>
+
+#include <unordered_map>
+#include <utility>
+#include "core/base/tolerances.h"
+#include "core/volumes/piece.h"
+
+namespace hullwalk {
+namespace {
+
+/// Adds what of the piece lies outside the volume to `bare`.
+void subtract(Piece piece, const Polytope& volume, float slack, std::vector<Piece>& bare) {
+    const auto heightsOver = [&](const Plane& plane) {
+        Piece::Heights heights{};
+        for (std::size_t i = 0; i < piece.size; ++i)
+            heights[i] = plane.distance(piece.corners[i] - volume.centroid) - slack;
+        return heights;
+    };
+    const Piece whole = piece;
+    const std::size_t before = bare.size();
+    for (const Plane& plane : volume.planes) {
+        const Piece::Heights heights = heightsOver(plane);
+        const auto [lowest, highest] = std::ranges::minmax(std::span(heights).first(piece.size));
+        if (lowest > 0) {
+            // It misses the volume, so the cuts so far were for nothing.
+            bare.resize(before);
+            bare.push_back(whole);
+            return;
+        }
+        if (highest > 0 && !piece.cut(heights, bare)) {
+            for (std::size_t i = 2; i < piece.size; ++i)
+                subtract(Piece({piece.corners[0], piece.corners[i - 1], piece.corners[i]}), volume, slack, bare);
+            return;
+        }
+    }
+}
+
+/// Made when first needed, and kept while one object is looked at.
+using Polytopes = std::unordered_map<VolumeId, Polytope>;
+
+std::vector<Piece> barePartsOf(const Triangle& triangle, const CollisionWorld& world, Polytopes& known) {
+    const Box box = boundsOf(triangle);
+    const float slack = kCoverSlack + 4 * kRelativeResolution * largest(glm::max(-box.low, box.high));
+    std::vector<const Polytope*> near;
+    bool covered = false;
+    world.octree().forEachIn(box.padded(slack), [&](VolumeId id) {
+        if (covered)
+            return;
+        const auto [entry, isNew] = known.try_emplace(id);
+        const Polytope& volume = isNew ? entry->second = world.volumes().polytope(id) : entry->second;
+        near.push_back(&volume);
+        covered = std::ranges::all_of(volume.planes, [&](const Plane& plane) {
+            return std::ranges::all_of(
+                triangle, [&](glm::vec3 corner) { return plane.distance(corner - volume.centroid) <= slack; });
+        });
+    });
+    std::vector<Piece> bare(covered ? 0 : 1, Piece(triangle));
+    for (const Polytope* volume : near)
+        for (const Piece& piece : std::exchange(bare, {}))
+            subtract(piece, *volume, slack, bare);
+    return bare;
+}
+
+std::vector<Hole> holesIn(const Scene& scene, std::uint32_t index, const CollisionWorld& world, Progress& progress) {
+    const SceneObject& object = scene.objects()[index];
+    std::vector<Hole> holes;
+    Polytopes known;
+    for (std::uint32_t triangle = 0; triangle < object.mesh->triangles.size() && !object.collider; ++triangle) {
+        Triangle corners{};
+        for (std::size_t i = 0; i < 3; ++i)
+            corners[i] = transformed(object.transform,
+                                     object.mesh->positions[object.mesh->triangles[triangle][static_cast<int>(i)]]);
+        const std::vector<Piece> bare = barePartsOf(corners, world, known);
+        Hole hole{index, triangle, 0, corners[0]};
+        float largestArea = 0;
+        for (const Piece& piece : bare) {
+            float area = 0;
+            for (std::size_t i = 2; i < piece.size; ++i)
+                area += areaOf({piece.corners[0], piece.corners[i - 1], piece.corners[i]});
+            hole.area += area;
+            hole.point = area > largestArea ? piece.middle() : hole.point;
+            largestArea = std::max(largestArea, area);
+        }
+        if (!bare.empty())
+            holes.push_back(hole);
+        progress.advance(1);
+    }
+    return holes;
+}
+
+}  // namespace
+
+std::vector<Gap> measureGaps(const SurfaceGauge& gauge, const VolumeSet& volumes, float tolerance, Progress& progress) {
+    progress.begin("Measuring gaps", volumes.placed.size());
+    const SurfaceGauge::Search search{
+        .precision = tolerance / 40, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 40};
+    std::vector<Gap> gaps(volumes.placed.size());
+    tbb::parallel_for(VolumeId{0}, count(gaps), [&](VolumeId id) {
+        gaps[id] = gauge.widestGap(volumes.polytope(id), search);
+        progress.advance(1);
+    });
+    return gaps;
+}
+
+Audit auditVolumes(const Scene& scene, const CollisionWorld& world, float tolerance, Progress& progress) {
+    Audit audit{
+        measureGaps(SurfaceGauge(scene.objects(), SurfaceGauge::Rooms::Hollow), world.volumes(), tolerance, progress)};
+    audit.widest.resize(audit.gaps.size());
+    std::iota(audit.widest.begin(), audit.widest.end(), 0);
+    std::ranges::stable_sort(audit.widest, std::greater(), [&](VolumeId id) { return audit.gaps[id].distance; });
+
+    progress.begin("Looking for holes", scene.triangleCount());
+    std::vector<std::vector<Hole>> ofObject(scene.objects().size());
+    tbb::parallel_for(0U, count(ofObject),
+                      [&](std::uint32_t object) { ofObject[object] = holesIn(scene, object, world, progress); });
+    for (const std::vector<Hole>& holes : ofObject)
+        audit.holes.insert(audit.holes.end(), holes.begin(), holes.end());
+    std::ranges::stable_sort(audit.holes, std::greater(), &Hole::area);
+    return audit;
+}
+
+}  // namespace hullwalk

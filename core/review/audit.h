@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/collision/collision_world.h"
+#include "core/decomposition/surface_gauge.h"
+
+namespace hullwalk {
+
+/// m; a point that is no farther outside a volume is covered by it.
+inline constexpr float kCoverSlack = 0.001f;
+
+/// A triangle of which some part lies in no volume.
+struct Hole {
+    std::uint32_t object;
+    std::uint32_t triangle;  // in its mesh
+    float area;              // m² that are bare
+    glm::vec3 point;         // one that is
+};
+
+/// How well volumes keep the two promises.
+struct Audit {
+    std::vector<Gap> gaps;    // for each volume
+    std::vector<Hole> holes;  // the largest first
+
+    /// The volumes in the order of their gaps, the widest first.
+    std::vector<VolumeId> widest;
+};
+
+/// Each volume's widest gap, found to a fortieth of the tolerance. Runs on TBB's threads; throws Cancelled if asked to.
+[[nodiscard]] std::vector<Gap> measureGaps(const SurfaceGauge& gauge, const VolumeSet& volumes, float tolerance,
+                                           Progress& progress);
+
+[[nodiscard]] Audit auditVolumes(const Scene& scene, const CollisionWorld& world, float tolerance, Progress& progress);
+
+}  // namespace hullwalk
