@@ -10,7 +10,7 @@ set_target_properties(hullwalk_core PROPERTIES EXPORT_NAME core POSITION_INDEPEN
 target_compile_options(hullwalk_core PRIVATE -fno-semantic-interposition)
 target_compile_features(hullwalk_core PUBLIC cxx_std_20)
 # Highway includes these files from themselves.
-set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp volumes/nearness.cpp
+set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp volumes/distance_prover.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hullwalk_core INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

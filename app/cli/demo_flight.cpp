@@ -72,14 +72,14 @@ void flyThroughDemo(ModelFlags flags) {
         scene.triangleCount(), world.volumeCount(), 1e3 * watch.seconds());
 
     const HeadlessContext context;
-    Overlay way;
-    flyLegs(scene, world, way);
+    Overlay path;
+    flyLegs(scene, world, path);
     View view = viewFor({}, scene);
     view.camera.eye = scene.fromWorld(kDemoEye + glm::dvec3(-0.8, 0.6, 0.4));
     view.camera.lookAt(scene.fromWorld(kDemoTarget));
     Renderer renderer;
     renderer.setScene(scene);
-    renderer.render(view, std::array{&way});
+    renderer.render(view, std::array{&path});
     const std::filesystem::path picture = unusedName(std::filesystem::current_path() / "hullwalk-demo.png");
     writeFile(picture, encodePng(renderer.capture()));
     std::cout << "A picture of the way taken is in " << picture.string() << '\n';

@@ -92,12 +92,12 @@ void declareBody(const Arguments& arguments, ProjectFlags& flags) {
     const Arguments movement = arguments.group("Movement");
     movement.choice("--body", kBodyNames, flags.body,
                     "The walker, whose figures the flags below change (default: adult)");
-    for (std::size_t index = 0; index < kBodyFigures.size(); ++index) {
-        const BodyFigure& figure = kBodyFigures[index];
+    for (std::size_t index = 0; index < kBodyParameters.size(); ++index) {
+        const BodyParameter& parameter = kBodyParameters[index];
         // A ball may have no radius, though a walker needs some.
-        movement.number(fmt::format("--{}", figure.name), "N", flags.figures[index],
-                        {index == 0 ? 0 : figure.least, figure.most},
-                        fmt::format("{} (default: {})", figure.meaning, WalkSettings().*figure.value));
+        movement.number(fmt::format("--{}", parameter.name), "N", flags.parameters[index],
+                        {index == 0 ? 0 : parameter.least, parameter.most},
+                        fmt::format("{} (default: {})", parameter.meaning, WalkSettings().*parameter.value));
     }
     movement.flag("--auto-crouch", flags.autoCrouch, "Duck under low beams");
 }

@@ -9,10 +9,10 @@
 
 namespace hullwalk {
 
-/// Reads lines of numbers apart by spaces, tabs or commas. Empty lines and `#` comments are skipped.
+/// Reads lines of numbers separated by spaces, tabs or commas. Empty lines and `#` comments are skipped.
 class NumberLines {
 public:
-    /// `columns` names the numbers that each line must hold, apart by spaces.
+    /// `columns` names the numbers that each line must hold, separated by spaces.
     NumberLines(std::istream& stream, std::string columns);
 
     /// False at the end. Throws Error, naming the line, if it is anything but the right count of finite numbers.

@@ -31,10 +31,10 @@ void runReach(const ReachFlags& flags) {
                                      : startOf(opened.project, scene, sweeper, {MoveMode::Walk, {}, body}).eye;
     const glm::vec3 start = groundBelow(sweeper, body, eye, flags.from ? "--from" : "the usual start, so give --from");
     Reach reach;
-    opened.work([&](Progress& progress) { reach = FloorMap(sweeper, body, start, {}, progress).reach(); });
+    opened.work([&](Progress& progress) { reach = NavMesh(sweeper, body, start, {}, progress).reach(); });
     if (!reach.complete)
         fmt::print(stderr, "hullwalk: warning: the floor goes on beyond the {} tiles that can be mapped\n",
-                   FloorMap::kMostTiles);
+                   NavMesh::kMostTiles);
     const std::vector<Storey> storeys = storeysOf(reach, scene, sweeper);
     if (!flags.output.empty())
         writeFile(flags.output, encodePng(planPicture(storeys, reach.start, scene, sweeper, body)));

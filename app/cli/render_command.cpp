@@ -45,9 +45,9 @@ void runRender(const RenderFlags& flags) {
     if (flags.shown[Volumes] || flags.shown[Solids] || flags.shown[OctreeCells]) {
         const CollisionWorld& world = opened.world();
         if (flags.shown[Volumes] || flags.shown[Solids])
-            drawVolumes(overlay, {&world, {}}, world.octree().bounds(), flags.shown[Solids]);
+            drawVolumes(overlay, {&world, {}}, world.bounds(), flags.shown[Solids]);
         if (flags.shown[OctreeCells])
-            drawOctree(overlay, world.octree(), 0, 3);
+            drawBvh(overlay, world.tree(), 0, 3);
     }
     Renderer renderer;
     renderer.setScene(scene);
@@ -64,7 +64,7 @@ void declareRender(const Arguments& program) {
     render.required().text("-o,--output", "OUT.png", flags->output, "The picture to write");
     render.point("--from", flags->from, "The eye (default: where the whole model is in view)");
     render.point("--to", flags->to, "The point looked at (default: the model's middle)");
-    render.value("--show", "LIST", "Any of volumes, solids, octree and creases, apart by commas",
+    render.value("--show", "LIST", "Any of volumes, solids, octree and creases, separated by commas",
                  [flags](const std::string& text) {
                      for (const std::string_view name : split(text, ", "))
                          flags->shown[Arguments::readChoice(name, kShownNames)] = true;

@@ -12,10 +12,10 @@ struct SimulateFlags {
     ModelFlags model;
     double seconds = 0;
     SimulationSettings settings;
-    Body like;
+    RigidBody like;
 };
 
-void addBalls(Simulation& simulation, const Scene& scene, Body ball) {
+void addBalls(Simulation& simulation, const Scene& scene, RigidBody ball) {
     for (NumberLines lines(std::cin, "x y z vx vy vz radius mass restitution"); lines.next();) {
         const std::span<const double> n = lines.numbers();
         try {
@@ -44,7 +44,7 @@ void runSimulate(const SimulateFlags& flags) {
             progress.advance(1);
         }
     });
-    for (const Body& ball : simulation.bodies()) {
+    for (const RigidBody& ball : simulation.bodies()) {
         const glm::dvec3 place = opened.scene.toWorld(ball.position);
         printNumbers({place.x, place.y, place.z, ball.velocity.x, ball.velocity.y, ball.velocity.z});
     }

@@ -27,7 +27,7 @@ void runSweep(const SweepFlags& flags) {
     Opened opened(flags.model);
     const Scene& scene = opened.scene;
     const Sweeper sweeper = opened.sweeper();
-    const Box near = opened.world().octree().bounds().padded(flags.radius + 1);
+    const Box near = opened.world().bounds().padded(flags.radius + 1);
     for (NumberLines lines(std::cin, "x0 y0 z0 x1 y1 z1"); lines.next();) {
         const std::span<const double> n = lines.numbers();
         const glm::dvec3 start(n[0], n[1], n[2]);

@@ -91,7 +91,7 @@ void runTour(const TourFlags& flags) {
         Renderer renderer;
         renderer.setScene(opened.scene);
         for (const std::shared_ptr<const Model>& model : renderer.uncut())
-            renderer.adopt(cutIntoPatches(model, progress));
+            renderer.adopt(buildLodClusters(model, progress));
         View view = viewFor(flags.picture, opened.scene);
         for (std::size_t frame = 0; frame < cameras.size(); ++frame) {
             view.camera = cameras[frame];

@@ -20,7 +20,7 @@ float unseenError(const Projection& projection, const Box& bounds, const glm::ma
 }
 
 bool isLarge(const Mesh& mesh) {
-    return mesh.triangles.size() > Patch::kMostTriangles;
+    return mesh.triangles.size() > LodCluster::kMostTriangles;
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ void DrawList::setScene(const Scene& scene) {
         models_.try_emplace(model.get(), model);
     std::vector<Box> boxes(scene.objects().size());
     std::ranges::transform(scene.objects(), boxes.begin(), &SceneObject::bounds);
-    tree_ = Octree(boxes);
+    tree_ = Bvh8(boxes);
 }
 
 std::vector<std::shared_ptr<const Model>> DrawList::uncut() const {
@@ -47,9 +47,9 @@ std::vector<std::shared_ptr<const Model>> DrawList::uncut() const {
     return models;
 }
 
-void DrawList::adopt(Patches patches) {
-    if (const auto entry = models_.find(patches.model.get()); entry != models_.end())
-        entry->second.adopt(std::move(patches));
+void DrawList::adopt(LodClusters clusters) {
+    if (const auto entry = models_.find(clusters.model.get()); entry != models_.end())
+        entry->second.adopt(std::move(clusters));
 }
 
 void DrawList::gather(const View& view, const Projection& projection) {
@@ -87,7 +87,7 @@ void DrawList::gather(const View& view, const Projection& projection) {
     };
     std::ranges::stable_sort(uses_, {}, batchOf);
     for (auto first = uses_.begin(); first != uses_.end();) {
-        // Each use of a large mesh shows other patches of it.
+        // Each use of a large mesh shows other clusters of it.
         const auto end = std::find_if(first + 1, uses_.end(), [&](const Use& use) {
             return isLarge(*use.mesh) || batchOf(use) != batchOf(*first);
         });
@@ -137,29 +137,29 @@ void DrawList::addDraws(std::span<const Use> alike) {
     Box all;
     for (const Use& use : alike)
         all.grow(use.bounds);
-    for (const Patch& patch : stored.patches) {
+    for (const LodCluster& cluster : stored.clusters) {
         const bool alone = isLarge(*leader.mesh);
-        const Box bounds = alone ? patch.bounds.placed(leader.transform) : all;
+        const Box bounds = alone ? cluster.bounds.placed(leader.transform) : all;
         if (alone && !projection_.mayShow(bounds))
             continue;
         const float error =
             alone ? unseenError(projection_, bounds, leader.transform) : std::ldexp(1.0f, leader.detail);
         Draw draw{leader.model,
-                  patch.material,
+                  cluster.material,
                   first,
                   count(alike),
                   leader.mirrored,
                   stored.firstVertex,
-                  patch.levelWithin(error),
+                  cluster.levelWithin(error),
                   bounds,
                   projection_.distanceTo(bounds)};
-        if (leader.model->model().materials[patch.material].alphaMode != AlphaMode::Blend) {
+        if (leader.model->model().materials[cluster.material].alphaMode != AlphaMode::Blend) {
             solid_.push_back(draw);
             continue;
         }
         draw.instanceCount = 1;
         for (const Use& use : alike) {
-            draw.distance = glm::distance(transformed(use.transform, patch.bounds.centre()), projection_.eye);
+            draw.distance = glm::distance(transformed(use.transform, cluster.bounds.centre()), projection_.eye);
             glass_.push_back(draw);
             ++draw.firstInstance;
         }

@@ -4,7 +4,7 @@
 
 #include "app/render/gpu_model.h"
 #include "app/render/view.h"
-#include "core/spatial/octree.h"
+#include "core/spatial/bvh8.h"
 
 namespace hullwalk {
 
@@ -17,7 +17,7 @@ public:
         glm::vec4 paint{1};
     };
 
-    /// One level of one patch, for a run of the instances.
+    /// One level of one cluster, for a run of the instances.
     struct Draw {
         const GpuModel* model;
         std::uint32_t material;
@@ -25,7 +25,7 @@ public:
         std::uint32_t instanceCount;
         bool mirrored;
         GLint firstVertex;
-        Patch::Level level;
+        LodCluster::Level level;
         Box bounds;      // in the scene, of all its instances
         float distance;  // m from the eye: to the bounds, or for glass to the middle
 
@@ -36,11 +36,11 @@ public:
     void setScene(const Scene& scene);
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
-    /// The scene's models that would draw quicker after `cutIntoPatches`.
+    /// The scene's models that would draw quicker after `buildLodClusters`.
     [[nodiscard]] std::vector<std::shared_ptr<const Model>> uncut() const;
 
     /// Does nothing if their model has gone.
-    void adopt(Patches patches);
+    void adopt(LodClusters clusters);
 
     void gather(const View& view, const Projection& projection);
 
@@ -70,7 +70,7 @@ private:
     [[nodiscard]] std::uint32_t addInstances(std::span<const Use> alike);
 
     Scene scene_;
-    Octree tree_;  // of the objects
+    Bvh8 tree_;  // of the objects
     std::map<const Model*, GpuModel> models_;
 
     Projection projection_{};

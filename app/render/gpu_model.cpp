@@ -32,8 +32,8 @@ std::vector<std::optional<glm::mat4>> placesToStore(const Model& model) {
         const glm::dmat3 linear = glm::mat3(object.transform);
         const double longest = std::max({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])});
         const bool undoable = glm::determinant(linear) > 0.01 * longest * longest * longest;
-        const bool fits =
-            ++uses[object.mesh] == 1 && undoable && model.meshes[object.mesh].triangles.size() <= Patch::kMostTriangles;
+        const bool fits = ++uses[object.mesh] == 1 && undoable &&
+                          model.meshes[object.mesh].triangles.size() <= LodCluster::kMostTriangles;
         places[object.mesh] = fits ? std::optional(object.transform) : std::nullopt;
     }
     return places;
@@ -71,9 +71,9 @@ void GpuModel::uploadMeshes() {
         if (place)
             stored.fromModel = glm::inverse(glm::dmat4(*place));
         for (const Surface& surface : mesh.surfaces)
-            stored.patches.push_back({mesh.boundsOf(surface),
-                                      surface.material,
-                                      {{firstTriangle + surface.firstTriangle, surface.triangleCount, 0}}});
+            stored.clusters.push_back({mesh.boundsOf(surface),
+                                       surface.material,
+                                       {{firstTriangle + surface.firstTriangle, surface.triangleCount, 0}}});
         firstTriangle += triangles.emplace_back(mesh.triangles).size();
 
         constexpr std::size_t kAtOnce = 16384;
@@ -112,10 +112,10 @@ void GpuModel::uploadTriangles(std::span<const std::span<const glm::uvec3>> runs
     }
 }
 
-void GpuModel::adopt(Patches patches) {
-    uploadTriangles(std::vector<std::span<const glm::uvec3>>(patches.triangles.begin(), patches.triangles.end()));
+void GpuModel::adopt(LodClusters clusters) {
+    uploadTriangles(std::vector<std::span<const glm::uvec3>>(clusters.triangles.begin(), clusters.triangles.end()));
     for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh)
-        meshes_[mesh].patches = std::move(patches.ofMesh[mesh]);
+        meshes_[mesh].clusters = std::move(clusters.ofMesh[mesh]);
     cut_ = true;
 }
 

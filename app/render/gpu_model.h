@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/render/gl.h"
-#include "app/render/patches.h"
+#include "app/render/lod_clusters.h"
 
 namespace hullwalk {
 
@@ -21,14 +21,14 @@ public:
     /// Binds the material's maps to units 0 to 3, in the order of `mapsOf`.
     void bindMaps(const Material& material) const;
 
-    /// Until this, each of a mesh's surfaces is one patch with one level.
-    void adopt(Patches patches);
+    /// Until this, each of a mesh's surfaces is one cluster with one level.
+    void adopt(LodClusters clusters);
     [[nodiscard]] bool isCut() const { return cut_; }
 
     /// How one of the model's meshes lies on the card.
     struct Stored {
         GLint firstVertex;
-        std::vector<Patch> patches;
+        std::vector<LodCluster> clusters;
 
         /// A small mesh with a single use is stored where the model puts it, so that all such are drawn in one call for
         /// each material. This leads back to the mesh's own coordinates.

@@ -12,7 +12,7 @@ namespace hullwalk {
 /// A linked pair of shaders. Setting a uniform that it does not use does nothing.
 class Program {
 public:
-    /// `fragment` may name several files of shaders/, apart by spaces. Throws Error with the driver's log.
+    /// `fragment` may name several files of shaders/, separated by spaces. Throws Error with the driver's log.
     Program(std::string_view vertex, std::string_view fragment, std::string_view macros);
     ~Program() { glDeleteProgram(id_); }
     Program(const Program&) = delete;
@@ -39,7 +39,7 @@ private:
 /// Compiles each combination of shaders and macros when it is first asked for.
 class Programs {
 public:
-    /// Also makes it the one in use. `macros` is apart by spaces, each `NAME` or `NAME=VALUE`.
+    /// Also makes it the one in use. `macros` is separated by spaces, each `NAME` or `NAME=VALUE`.
     const Program& use(std::string_view vertex, std::string_view fragment, std::string_view macros = "");
 
 private:

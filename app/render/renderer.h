@@ -12,9 +12,9 @@ class Renderer {
 public:
     void setScene(const Scene& scene);
 
-    /// The scene's models that would draw quicker after `cutIntoPatches`.
+    /// The scene's models that would draw quicker after `buildLodClusters`.
     [[nodiscard]] std::vector<std::shared_ptr<const Model>> uncut() const { return surfaces_.list.uncut(); }
-    void adopt(Patches patches) { surfaces_.list.adopt(std::move(patches)); }
+    void adopt(LodClusters clusters) { surfaces_.list.adopt(std::move(clusters)); }
 
     void render(const View& view, std::span<Overlay* const> overlays);
 

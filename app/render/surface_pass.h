@@ -8,7 +8,7 @@
 
 namespace hullwalk {
 
-/// Draws a scene's surfaces, with one call for all the patches that share a material and an instance.
+/// Draws a scene's surfaces, with one call for all the clusters that share a material and an instance.
 class SurfacePass {
 public:
     /// How the caller wants them shaded. `prepare` sets its own uniforms on each program that comes into use.

@@ -59,10 +59,10 @@ void BodyLooks::addDressed(const std::shared_ptr<const Solid>& solid, const glm:
         batches.push_back({batch.model, batch.mesh, {{transform * batch.props[0].transform}}});
 }
 
-void BodyLooks::addBodies(std::span<const Body> bodies, std::vector<PropBatch>& batches) const {
+void BodyLooks::addBodies(std::span<const RigidBody> bodies, std::vector<PropBatch>& batches) const {
     std::array<PropBatch, 2> plain{{{plain_, &plain_->meshes[0]}, {plain_, &plain_->meshes[1]}}};
     for (std::uint32_t index = 0; index < bodies.size(); ++index) {
-        const Body& body = bodies[index];
+        const RigidBody& body = bodies[index];
         if (dressed_.contains(body.solid))
             addDressed(body.solid, body.pose().matrix(), batches);
         else if (!body.driven)

@@ -17,7 +17,7 @@ public:
     void dress(const std::shared_ptr<const Solid>& solid, const Scene& scene, std::span<const std::uint32_t> objects);
 
     /// Balls and boxes need no dressing.
-    void addBodies(std::span<const Body> bodies, std::vector<PropBatch>& batches) const;
+    void addBodies(std::span<const RigidBody> bodies, std::vector<PropBatch>& batches) const;
     void addDressed(const std::shared_ptr<const Solid>& solid, const glm::mat4& transform,
                     std::vector<PropBatch>& batches) const;
 

@@ -11,7 +11,7 @@ namespace {
 
 void drawClash(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& world, const Clash& clash) {
     const float size = std::max(clash.depth, 0.1f);
-    world.octree().forEachIn(Box{clash.point, clash.point}.padded(size), [&](VolumeId id) {
+    world.tree().forEachIn(Box{clash.point, clash.point}.padded(size), [&](VolumeId id) {
         const std::uint32_t object = world.objectOf(id);
         if (object != clash.first && object != clash.second)
             return;
@@ -92,7 +92,7 @@ void drawRecordedStep(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& w
     const float radius = std::max(step.probe.radius, 0.01f);
     Box swept = step.probe.bounds();
     swept.grow(step.probe.at(step.probe.position + step.wanted).bounds());
-    for (const Box& cell : world.octree().cellsIn(swept))
+    for (const Box& cell : world.tree().nodesIn(swept))
         drawBox(onTop, cell, {0.6f, 0.3f, 0.9f, 0.45f});
     drawProbe(draw, step.probe, eye, {glm::vec3(kAccentInk), 0.6f});
     drawArrow(onTop, step.probe.position, step.probe.position + 2 * radius * unitOr(step.wanted, {}), kAccentInk);

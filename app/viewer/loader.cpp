@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/base/stopwatch.h"
-#include "core/volumes/draft.h"
+#include "core/volumes/preview_volumes.h"
 
 namespace hullwalk {
 namespace {
@@ -30,16 +30,16 @@ bool isSlowToMerge(const Scene& scene, const VolumeSettings& settings) {
 }
 
 /// The start is looked for there, so it is around the object nearest to the middle, and not in empty space.
-void draftAroundTheMiddle(Workspace& workspace, Progress& progress) {
+void previewAroundTheMiddle(Workspace& workspace, Progress& progress) {
     const Scene& scene = workspace.scene;
     const auto offMiddle = [&](const SceneObject& object) {
         return lengthSquared(object.bounds.centre() - scene.bounds().centre());
     };
-    const DraftWorld draft =
-        draftWorld(scene, workspace.project.volumes, std::ranges::min(scene.objects(), {}, offMiddle).bounds.centre(),
-                   0, false, progress);
-    workspace.world = draft.world;
-    workspace.drafted = draft.region;
+    const PreviewVolumes preview =
+        previewVolumes(scene, workspace.project.volumes,
+                       std::ranges::min(scene.objects(), {}, offMiddle).bounds.centre(), 0, false, progress);
+    workspace.world = preview.world;
+    workspace.previewed = preview.region;
 }
 
 Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Model>> known, MoveSettings settings,
@@ -55,7 +55,7 @@ Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Mode
     if (!isSlowToMerge(workspace.scene, volumes))
         workspace.world = cache.world(workspace.scene, volumes, progress);
     else if (workspace.world = cache.keptWorld(workspace.scene, volumes); !workspace.world)
-        draftAroundTheMiddle(workspace, progress);
+        previewAroundTheMiddle(workspace, progress);
     workspace.buildSeconds = watch.seconds();
     workspace.hidden.resize(workspace.scene.objects().size());
     workspace.applyPassRules();
@@ -70,11 +70,11 @@ Loaded makeWorkspace(Project project, std::span<const std::shared_ptr<const Mode
 
 }  // namespace
 
-DraftWorld draftWorld(const Scene& scene, VolumeSettings settings, glm::vec3 centre, float leastReach, bool merged,
-                      Progress& progress) {
-    const Draft draft = draftAround(scene, centre, merged ? 40'000 : 12'000, leastReach);
+PreviewVolumes previewVolumes(const Scene& scene, VolumeSettings settings, glm::vec3 centre, float leastReach,
+                              bool merged, Progress& progress) {
+    const PreviewRegion preview = previewRegionAround(scene, centre, merged ? 40'000 : 12'000, leastReach);
     settings.tolerance = merged ? toleranceFor(scene, settings) : 0;
-    return {std::make_shared<const CollisionWorld>(buildWorld(draft.scene, settings, progress)), draft.region};
+    return {std::make_shared<const CollisionWorld>(buildWorld(preview.scene, settings, progress)), preview.region};
 }
 
 std::function<Loaded(Progress&)> loading(Project project, const MoveSettings& settings, const ImportLimits& limits,

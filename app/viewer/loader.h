@@ -8,15 +8,15 @@
 namespace hullwalk {
 
 /// Volumes for a part of the scene, to move on until all are merged.
-struct DraftWorld {
+struct PreviewVolumes {
     std::shared_ptr<const CollisionWorld> world;
     Box region;
 };
 
 /// For some tens of thousands of triangles around the centre, and at least `leastReach` each way. Merging them takes
 /// about 0.2 s; without, each triangle is a volume, and there are fewer.
-[[nodiscard]] DraftWorld draftWorld(const Scene& scene, VolumeSettings settings, glm::vec3 centre, float leastReach,
-                                    bool merged, Progress& progress);
+[[nodiscard]] PreviewVolumes previewVolumes(const Scene& scene, VolumeSettings settings, glm::vec3 centre,
+                                            float leastReach, bool merged, Progress& progress);
 
 struct Loaded {
     Workspace workspace;

@@ -15,17 +15,17 @@ constexpr float kLostBeyond = 50;           // m from the whole scene
 }  // namespace
 
 void Playground::adopt(std::shared_ptr<const CollisionWorld> world, glm::vec3 shift) {
-    std::vector<Body> bodies;
+    std::vector<RigidBody> bodies;
     if (simulation_)
         bodies.assign(simulation_->bodies().begin() + 1, simulation_->bodies().end());
-    for (std::vector<Body>* list : {&bodies, &added_, &lost_})
-        for (Body& body : *list)
+    for (std::vector<RigidBody>* list : {&bodies, &added_, &lost_})
+        for (RigidBody& body : *list)
             body.position += shift;
     world_ = std::move(world);
     refill(bodies);
 }
 
-void Playground::refill(std::span<const Body> bodies) {
+void Playground::refill(std::span<const RigidBody> bodies) {
     simulation_ = std::make_unique<Simulation>(*world_);
     simulation_->add({.solid = ballSolid("you", 0.01f),
                       .mass = kPusherMass,
@@ -33,7 +33,7 @@ void Playground::refill(std::span<const Body> bodies) {
                       .friction = 0.1f,
                       .mask = 0,
                       .driven = true});
-    for (const Body& body : bodies)
+    for (const RigidBody& body : bodies)
         simulation_->add(body);
     hold_.reset();
     handled_ = 0;
@@ -77,7 +77,7 @@ void Playground::startBalls(glm::vec3 origin) {
     }
 }
 
-void Playground::add(Body body) {
+void Playground::add(RigidBody body) {
     body.mass = options.mass;
     body.restitution = options.restitution;
     body.friction = options.friction;
@@ -87,10 +87,11 @@ void Playground::add(Body body) {
 }
 
 void Playground::throwBall(const Camera& camera, float ahead) {
-    const glm::vec3 way = (ahead + 1.2f * options.radius) * camera.forward();
-    const std::optional<SweepHit> hit = simulation_->scenery().sweeper().sweep({camera.eye, options.radius}, way);
+    const glm::vec3 displacement = (ahead + 1.2f * options.radius) * camera.forward();
+    const std::optional<SweepHit> hit =
+        simulation_->scenery().sweeper().sweep({camera.eye, options.radius}, displacement);
     add({.solid = ballSolid("ball", options.radius),
-         .position = camera.eye + (hit ? hit->fraction : 1) * way,
+         .position = camera.eye + (hit ? hit->fraction : 1) * displacement,
          .velocity = options.speed * camera.forward()});
 }
 
@@ -106,12 +107,13 @@ void Playground::drop(std::shared_ptr<const Solid> solid, glm::vec3 position) {
 }
 
 bool Playground::grab(const Ray& ray) {
-    const std::optional<BodyHit> hit = simulation_ ? simulation_->pick(ray.from, ray.way) : std::nullopt;
+    const std::optional<BodyHit> hit = simulation_ ? simulation_->pick(ray.from, ray.displacement) : std::nullopt;
     if (!hit)
         return false;
-    const glm::vec3 point = ray.from + hit->fraction * ray.way;
-    const Body& body = simulation_->bodies()[hit->body];
-    hold_ = {hit->body, body.pose().inward(point), glm::distance(point, ray.from), glm::normalize(ray.way), point};
+    const glm::vec3 point = ray.from + hit->fraction * ray.displacement;
+    const RigidBody& body = simulation_->bodies()[hit->body];
+    hold_ = {hit->body, body.pose().inward(point), glm::distance(point, ray.from), glm::normalize(ray.displacement),
+             point};
     handled_ = hit->body;
     applied_.mass = options.mass = body.mass;
     return true;
@@ -119,14 +121,15 @@ bool Playground::grab(const Ray& ray) {
 
 void Playground::dragAlong(const Ray& ray) {
     if (hold_)
-        hold_->target = ray.from + hold_->distance * glm::normalize(ray.way);
+        hold_->target = ray.from + hold_->distance * glm::normalize(ray.displacement);
 }
 
 void Playground::release(bool kick) {
     // The blow is the same for all, so that a heavy body takes it more calmly; only the lightest are spared some.
     if (hold_ && kick) {
-        const Body& body = simulation_->bodies()[hold_->body];
-        simulation_->kick(hold_->body, 0.5f * options.speed * std::min(1.0f, 3 * body.mass) * (hold_->way + 0.3f * kUp),
+        const RigidBody& body = simulation_->bodies()[hold_->body];
+        simulation_->kick(hold_->body,
+                          0.5f * options.speed * std::min(1.0f, 3 * body.mass) * (hold_->direction + 0.3f * kUp),
                           body.pose().outward(hold_->handle));
         read();
     }
@@ -165,7 +168,7 @@ void Playground::advance(double seconds, bool singleStep, std::span<const std::u
 }
 
 void Playground::step(const Pusher& pusher, float share) {
-    Body& you = simulation_->edit(0);
+    RigidBody& you = simulation_->edit(0);
     you.solid = pusher.solid ? pusher.solid : you.solid;
     you.mask = pusher.solid ? ~kSceneLayer : 0;
     you.orientation = glm::quat_cast(pusher.pose.rotation);
@@ -177,7 +180,7 @@ void Playground::step(const Pusher& pusher, float share) {
     }
     const glm::vec3 arrival = you.position + kStepSeconds * you.velocity;
     if (hold_) {
-        Body& held = simulation_->edit(hold_->body);
+        RigidBody& held = simulation_->edit(hold_->body);
         held.velocity = 12.0f * (hold_->target - held.pose().outward(hold_->handle));
         held.spin *= 0.8f;
     }
@@ -199,7 +202,7 @@ void Playground::step(const Pusher& pusher, float share) {
 }
 
 void Playground::dropTheLost() {
-    const Box& scene = world_->octree().bounds();
+    const Box& scene = world_->bounds();
     const Box kept = scene.padded(kLostBeyond + scene.diagonal());
     for (std::uint32_t body = count(added_); body > 0; --body) {
         if (const glm::vec3 place = simulation_->bodies()[body].position; !kept.contains({place, place})) {

@@ -9,7 +9,7 @@ namespace hullwalk {
 /// A ray from the eye, as long as the view is deep.
 struct Ray {
     glm::vec3 from;
-    glm::vec3 way;
+    glm::vec3 displacement;
 };
 
 /// The bodies that move in the viewer's scene, or the swarm.
@@ -65,14 +65,14 @@ public:
 private:
     struct Hold {
         std::uint32_t body;
-        glm::vec3 handle;  // in the solid's frame
-        float distance;    // m from the eye
-        glm::vec3 way;     // unit, of the ray
+        glm::vec3 handle;     // in the solid's frame
+        float distance;       // m from the eye
+        glm::vec3 direction;  // unit, of the ray
         glm::vec3 target;
     };
 
-    void add(Body body);
-    void refill(std::span<const Body> bodies);
+    void add(RigidBody body);
+    void refill(std::span<const RigidBody> bodies);
     void applyOptions(std::span<const std::uint8_t> ignored);
     void step(const Pusher& pusher, float share);
     void dropTheLost();
@@ -80,8 +80,8 @@ private:
 
     std::shared_ptr<const CollisionWorld> world_;
     std::unique_ptr<Simulation> simulation_;  // its first body is the pusher
-    std::vector<Body> added_;
-    std::vector<Body> lost_;  // as they were added; they fell off the scene
+    std::vector<RigidBody> added_;
+    std::vector<RigidBody> lost_;  // as they were added; they fell off the scene
     std::unique_ptr<Swarm> swarm_;
     glm::vec3 swarmOrigin_{0};
     std::vector<std::uint8_t> ignored_;

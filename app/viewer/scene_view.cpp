@@ -78,11 +78,11 @@ void SceneView::drawFixed(const Contents& contents, const FixedKey& key) {
         drawGaps(fixed_, contents.workspace, *key.audit, key.hidden);
     if (key.options.volumes != VolumeOverlay::None) {
         const Box region =
-            key.options.nearbyOnly ? Box{key.centre, key.centre}.padded(key.options.nearby) : world.octree().bounds();
+            key.options.nearbyOnly ? Box{key.centre, key.centre}.padded(key.options.nearby) : world.bounds();
         drawVolumes(fixed_, {&world, key.hidden}, region, key.options.volumes == VolumeOverlay::Solids);
     }
     if (const auto depth = static_cast<std::uint32_t>(key.options.octreeDepth); key.options.octree)
-        drawOctree(fixed_, world.octree(), depth, depth);
+        drawBvh(fixed_, world.tree(), depth, depth);
 }
 
 void SceneView::drawMarks(const Contents& contents) {

@@ -49,7 +49,8 @@ void Viewer::frame() {
     const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || errand_.playing ||
                       interface_.tools.growth.playing || imgui_.hasPending() || playground_.isLively() ||
                       (driver_ && driver_->isMoving());
-    const bool animated = progress().first != nullptr || drafting_.progress() != nullptr || sceneView_.wantsRefining();
+    const bool animated =
+        progress().first != nullptr || previewing_.progress() != nullptr || sceneView_.wantsRefining();
     const bool notified = interface_.isNotifying();
     const bool unseen = window_.isMinimised();
     const double patience = busy || animated || hasGamepad_ ? 0.05 : 0.25;
@@ -96,7 +97,7 @@ void Viewer::takeInput(double seconds, std::span<const Event> events, bool busy)
 void Viewer::finishJobs() {
     if (std::optional<Loaded> loaded = loader_.poll())
         receive(std::move(*loaded));
-    for (Task<Finish>* task : {&merging_, &drafting_, &patching_, &inquiry_, &mapping_, &writing_}) {
+    for (Task<Finish>* task : {&merging_, &previewing_, &clustering_, &inquiry_, &mapping_, &writing_}) {
         if (const std::optional<Finish> finish = task->poll()) {
             (*finish)();
             framesDue_ = kSettlingFrames;
@@ -119,9 +120,10 @@ void Viewer::advance(double seconds, const Steering& steering) {
     guide_.update(workspace_, tour_, pilot_, sweeper_);
     const float speed = tour_.route ? workspace_.project.routes[*tour_.route].speed : 0;
     errand_.playing &= !tour_.playing;
-    const Pilot::Ride ride = errand_.playing ? Pilot::Ride{errand_, errandCurve_, pilot_.options.walkSpeed, true}
-                                             : Pilot::Ride{tour_, guide_.curve(), speed};
-    if (interface_.tools.replay.frozen || !followDraft()) {
+    const CameraController::Ride ride =
+        errand_.playing ? CameraController::Ride{errand_, errandCurve_, pilot_.options.walkSpeed, true}
+                        : CameraController::Ride{tour_, guide_.curve(), speed};
+    if (interface_.tools.replay.frozen || !followPreview()) {
         pilot_.look(seconds, steering, preferences_);
         return;
     }
@@ -140,7 +142,7 @@ void Viewer::advance(double seconds, const Steering& steering) {
     }
     if (playground_.isHolding())
         playground_.dragAlong(pointerRay());
-    if (!workspace_.drafted)
+    if (!workspace_.previewed)
         playground_.advance(seconds, false, ignored_, pusher());
 }
 

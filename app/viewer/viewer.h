@@ -3,17 +3,17 @@
 #include <optional>
 
 #include "app/ui/interface.h"
-#include "app/viewer/driver.h"
+#include "app/viewer/camera_controller.h"
 #include "app/viewer/file_watch.h"
-#include "app/viewer/guide.h"
 #include "app/viewer/history.h"
 #include "app/viewer/imgui_host.h"
 #include "app/viewer/launch.h"
 #include "app/viewer/loader.h"
-#include "app/viewer/pilot.h"
 #include "app/viewer/playground.h"
+#include "app/viewer/route_preview.h"
 #include "app/viewer/scene_view.h"
 #include "app/viewer/task.h"
+#include "app/viewer/vehicle_controller.h"
 
 namespace hullwalk {
 
@@ -27,7 +27,7 @@ public:
 
 private:
     /// What to do when the running load is done.
-    struct Arrival {
+    struct PendingLoad {
         std::string title;
         std::optional<Demo> demo;
         bool isNewScene = true;
@@ -105,13 +105,13 @@ private:
     void inquire(std::string title, std::function<Finish(Progress&)> work);
 
     // In viewer_volumes.cpp.
-    void startPatching();
+    void startClustering();
     void startMerging();
 
     /// Keeps the draft around the camera. Returns whether the camera may move meanwhile.
-    [[nodiscard]] bool followDraft();
+    [[nodiscard]] bool followPreview();
 
-    void swapWorld(std::shared_ptr<const CollisionWorld> world, std::optional<Box> drafted);
+    void swapWorld(std::shared_ptr<const CollisionWorld> world, std::optional<Box> previewed);
     void forgetVolumes();
 
     // In viewer_edits.cpp.
@@ -126,7 +126,7 @@ private:
     void changeScene(const Requests& requests);
     void open(std::span<const std::filesystem::path> files, const ProjectFlags& flags);
     void openDemo(Demo demo, ProjectFlags flags);
-    void load(Project project, Arrival arrival);
+    void load(Project project, PendingLoad arrival);
     void receive(Loaded loaded);
     void beginScene();
     void beginDemo(Demo demo);
@@ -156,26 +156,26 @@ private:
     std::shared_ptr<Cache> cache_ = std::make_shared<Cache>(cacheFor(launch_.flags));
     Task<Loaded> loader_;
     Task<Finish> merging_;
-    Task<Finish> drafting_;
-    bool draftIsMerged_ = false;
-    Task<Finish> patching_;
+    Task<Finish> previewing_;
+    bool previewIsMerged_ = false;
+    Task<Finish> clustering_;
     Task<Finish> inquiry_;
     Task<Finish> mapping_;
     Task<Finish> writing_;
     std::optional<std::pair<WalkSettings, std::vector<std::uint8_t>>> reachAsked_;  // the body, and what is ignored
     History history_;
     FileWatch watch_;
-    Arrival arrival_;
+    PendingLoad arrival_;
     Camera start_;
 
     Controls controls_;
-    Pilot pilot_;
-    Guide guide_;
+    CameraController pilot_;
+    RoutePreview guide_;
     TourState tour_;
     TourState errand_;  // along a way on foot
     RouteCurve errandCurve_{{}, false};
     Playground playground_;
-    std::unique_ptr<Driver> driver_;
+    std::unique_ptr<VehicleController> driver_;
     std::shared_ptr<const Solid> ownSolid_;  // the camera's, to push with
     std::vector<PropBatch> props_;
     std::uint64_t drivenFrames_ = 0;

@@ -1,8 +1,8 @@
 // The viewer's bodies and vehicle.
 #include "app/viewer/viewer.h"
 #include "core/base/text.h"
+#include "core/decomposition/convex_decomposition.h"
 #include "core/decomposition/engine_hull.h"
-#include "core/decomposition/few_volumes.h"
 
 namespace hullwalk {
 
@@ -32,9 +32,9 @@ void Viewer::carryOutBodyRequests(const BodyRequests& requests) {
 
 glm::vec3 Viewer::spotAhead(float radius, float distance) const {
     const Camera camera = currentView().camera;
-    const glm::vec3 way = distance * Camera{.yaw = camera.yaw}.forward();
-    const std::optional<SweepHit> hit = sweeper_.sweep({camera.eye, radius}, way);
-    return camera.eye + (hit ? hit->fraction : 1) * way;
+    const glm::vec3 displacement = distance * Camera{.yaw = camera.yaw}.forward();
+    const std::optional<SweepHit> hit = sweeper_.sweep({camera.eye, radius}, displacement);
+    return camera.eye + (hit ? hit->fraction : 1) * displacement;
 }
 
 void Viewer::makeSolid(std::span<const std::uint32_t> chosen, bool asVehicle) {
@@ -47,7 +47,7 @@ void Viewer::makeSolid(std::span<const std::uint32_t> chosen, bool asVehicle) {
                 const float tolerance = 0.01f * scene.bounds().diagonal();
                 std::vector<std::vector<glm::vec3>> parts;
                 for (const FittedHull& part :
-                     fewVolumes(scene.objects(), {asVehicle ? 1U : 12U, tolerance, tolerance}, progress))
+                     convexDecomposition(scene.objects(), {asVehicle ? 1U : 12U, tolerance, tolerance}, progress))
                     parts.push_back(placedVertices(part.hull));
                 return [=, this, solid = hullsSolid(name, parts)] {
                     playground_.looks.dress(solid, workspace_.scene, objects);
@@ -55,7 +55,8 @@ void Viewer::makeSolid(std::span<const std::uint32_t> chosen, bool asVehicle) {
                         playground_.drop(solid, spotAhead(solid->outerRadius, 1 + 2.5f * solid->outerRadius));
                         return;
                     }
-                    driver_ = std::make_unique<Driver>(workspace_.world, solid, objects, ignored_, pilot_.camera().yaw);
+                    driver_ = std::make_unique<VehicleController>(workspace_.world, solid, objects, ignored_,
+                                                                  pilot_.camera().yaw);
                     jumpTo({.yaw = pilot_.camera().yaw, .pitch = -0.3f}, pilot_.options.settings.mode);
                     workspace_.selection = {};
                     playground_.readout.vehicle = name;

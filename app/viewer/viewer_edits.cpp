@@ -17,7 +17,7 @@ void Viewer::keepUp() {
                                   .isNewScene = false,
                                   .amends = true,
                                   .stale = changed});
-    if (!workspace_.drafted)
+    if (!workspace_.previewed)
         followReach();
 }
 
@@ -49,7 +49,8 @@ std::optional<glm::vec3> Viewer::pointToMeasure() const {
         return std::nullopt;
     const Ray ray = pointerRay();
     const float pixel = 2 * currentView().camera.spread(1).y / interface_.view().size.y;
-    return pickSurface(workspace_.scene, unseen_, ray.from, ray.way, interface_.tools.snap ? kSnapPixels * pixel : 0);
+    return pickSurface(workspace_.scene, unseen_, ray.from, ray.displacement,
+                       interface_.tools.snap ? kSnapPixels * pixel : 0);
 }
 
 void Viewer::measure() {

@@ -86,7 +86,7 @@ void Viewer::changeScene(const Requests& requests) {
     if (!requests.changesTheScene())
         return;
     Project project = workspace_.project;
-    Arrival arrival{
+    PendingLoad arrival{
         .title = "Rebuilding the scene", .isNewScene = false, .opened = requests.add, .maze = workspace_.maze};
     if (requests.reload) {
         // Another unit or axis makes the old place meaningless.
@@ -123,7 +123,7 @@ void Viewer::open(std::span<const std::filesystem::path> files, const ProjectFla
 }
 
 void Viewer::openDemo(Demo demo, ProjectFlags flags) {
-    Arrival arrival{.title = "Opening the demo", .demo = demo};
+    PendingLoad arrival{.title = "Opening the demo", .demo = demo};
     if (demo == Demo::Gallery) {
         arrival.from = kDemoEye;
         arrival.to = kDemoTarget;
@@ -152,7 +152,7 @@ void Viewer::beginDemo(Demo demo) {
     }
 }
 
-void Viewer::load(Project project, Arrival arrival) {
+void Viewer::load(Project project, PendingLoad arrival) {
     const MoveSettings settings = arrival.isNewScene ? movementFor(arrival.flags, project) : pilot_.options.settings;
     Workspace reusable = arrival.isNewScene ? Workspace() : workspace_;
     for (ProjectModel& model : reusable.project.models)
@@ -188,7 +188,7 @@ void Viewer::receive(Loaded loaded) {
     forgetVolumes();
     startMerging();
     sceneView_.adopt(workspace_);
-    startPatching();
+    startClustering();
     interface_.adopt(workspace_, arrival_.isNewScene);
 
     start_ = loaded.start;
@@ -232,7 +232,8 @@ void Viewer::beginScene() {
 }
 
 void Viewer::fitToScene() {
-    pilot_.options.settings.fly.radius = arrival_.flags.figures[0].value_or(probeRadiusFor(workspace_.scene.bounds()));
+    pilot_.options.settings.fly.radius =
+        arrival_.flags.parameters[0].value_or(probeRadiusFor(workspace_.scene.bounds()));
     pilot_.options.flySpeed = speedFor(workspace_.scene.bounds());
     pilot_.telemetry.trail.clear();
 }

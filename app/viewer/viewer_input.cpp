@@ -173,7 +173,7 @@ void Viewer::onClick() {
     const std::optional<SweepHit> hit = seenUnderPointer();
     const bool quick = std::exchange(sinceClick_, {}).seconds() < kClickSeconds;
     const bool twice = glm::distance(std::exchange(clickedAt_, controls_.pointer()), controls_.pointer()) < 6 && quick;
-    if (const Ray ray = pointerRay(); playground_.grab({ray.from, (hit ? hit->fraction : 1) * ray.way}))
+    if (const Ray ray = pointerRay(); playground_.grab({ray.from, (hit ? hit->fraction : 1) * ray.displacement}))
         return;
     workspace_.selection =
         hit && !twice ? Selection{workspace_.world->objectOf(hit->volume), hit->volume} : Selection();
@@ -205,17 +205,17 @@ Ray Viewer::pointerRay() const {
     const glm::vec2 share = (controls_.pointer() - interface_.view().corner) / interface_.view().size;
     const glm::vec2 point =
         controls_.isLooking() || !pointsAtView() ? glm::vec2(0) : glm::vec2(2 * share.x - 1, 1 - 2 * share.y);
-    const Box& bounds = workspace_.world->octree().bounds();
+    const Box& bounds = workspace_.world->bounds();
     const float reach = bounds.empty() ? 1 : glm::distance(view.camera.eye, bounds.centre()) + bounds.diagonal();
-    const glm::vec3 way = reach * view.camera.rayThrough(point, view.aspect());
+    const glm::vec3 displacement = reach * view.camera.rayThrough(point, view.aspect());
     const float height = glm::dot(view.section, glm::vec4(view.camera.eye, 1));
-    const float rise = glm::dot(glm::vec3(view.section), way);
-    return {view.camera.eye + (height < 0 && rise > 0 ? -height / rise : 0) * way, way};
+    const float rise = glm::dot(glm::vec3(view.section), displacement);
+    return {view.camera.eye + (height < 0 && rise > 0 ? -height / rise : 0) * displacement, displacement};
 }
 
 std::optional<SweepHit> Viewer::pointedAt(const Sweeper& sweeper) const {
     const Ray ray = pointerRay();
-    return sweeper.sweep({ray.from}, ray.way);
+    return sweeper.sweep({ray.from}, ray.displacement);
 }
 
 }  // namespace hullwalk

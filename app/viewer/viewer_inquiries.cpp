@@ -122,7 +122,7 @@ void Viewer::followReach() {
                    [this, walkers = WalkersWorld{workspace_.world, ignored_, body},
                     feet = *eye - body.eyeHeight * kUp](Progress& progress) -> Finish {
                        const auto reach = std::make_shared<const Reach>(
-                           FloorMap(walkers.sweeper(), walkers.body, feet, {}, progress).reach());
+                           NavMesh(walkers.sweeper(), walkers.body, feet, {}, progress).reach());
                        return [this, reach] { workspace_.findings.reach = reach; };
                    });
 }

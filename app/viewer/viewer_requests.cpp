@@ -23,7 +23,7 @@ void Viewer::carryOut(Requests requests) {
     if (workspace_.project.models.empty())
         return;
     carryOutMoves(requests);
-    if (!workspace_.drafted) {
+    if (!workspace_.previewed) {
         carryOutBodyRequests(requests.bodies);
         carryOutInquiries(requests);
     } else if (requests.needsAllVolumes()) {

@@ -1,25 +1,26 @@
-// What is done in the background once a scene can be moved in: patches to draw, and merged volumes in place of a draft.
+// What is done in the background once a scene can be moved in: clusters to draw, and merged volumes in place of a
+// draft.
 #include "app/viewer/viewer.h"
 
 namespace hullwalk {
 
-void Viewer::startPatching() {
-    patching_.start("", [this, models = sceneView_.renderer().uncut()](Progress& progress) -> Finish {
-        const auto all = std::make_shared<std::vector<Patches>>();
+void Viewer::startClustering() {
+    clustering_.start("", [this, models = sceneView_.renderer().uncut()](Progress& progress) -> Finish {
+        const auto all = std::make_shared<std::vector<LodClusters>>();
         for (const std::shared_ptr<const Model>& model : models)
-            all->push_back(cutIntoPatches(model, progress));
+            all->push_back(buildLodClusters(model, progress));
         return [this, all] {
-            for (Patches& patches : *all)
-                sceneView_.renderer().adopt(std::move(patches));
+            for (LodClusters& clusters : *all)
+                sceneView_.renderer().adopt(std::move(clusters));
         };
     });
 }
 
 void Viewer::startMerging() {
-    drafting_.cancel();
+    previewing_.cancel();
     merging_.cancel();
-    draftIsMerged_ = false;
-    if (!workspace_.drafted)
+    previewIsMerged_ = false;
+    if (!workspace_.previewed)
         return;
     merging_.start("You can move; the volumes are being merged",
                    [this, cache = cache_, scene = workspace_.scene,
@@ -27,39 +28,40 @@ void Viewer::startMerging() {
                        const Stopwatch watch;
                        std::shared_ptr<const CollisionWorld> world = cache->world(scene, settings, progress);
                        return [this, world, seconds = watch.seconds()] {
-                           drafting_.cancel();
+                           previewing_.cancel();
                            workspace_.buildSeconds = seconds;
                            swapWorld(world, std::nullopt);
                        };
                    });
 }
 
-bool Viewer::followDraft() {
-    if (!workspace_.drafted)
+bool Viewer::followPreview() {
+    if (!workspace_.previewed)
         return true;
     // It must cover all that one frame's steps can reach, with a fall.
-    const Box& region = *workspace_.drafted;
+    const Box& region = *workspace_.previewed;
     const glm::vec3 eye = pilot_.exactCamera().eye;
     const Box body = pilot_.body().bounds().padded(workspace_.project.body.height);
     const bool covered = region.contains(body.padded(pilot_.longestStride()));
     // Merged volumes come first where the camera is. Only where it has to wait are bare triangles better.
-    if (drafting_.progress() == nullptr &&
-        (!covered || !draftIsMerged_ || largest(glm::abs(eye - region.centre())) > 0.2f * region.size().x))
-        drafting_.start("",
-                        [this, eye, covered, scene = workspace_.scene, settings = workspace_.project.volumes,
-                         reach = 1.5f * (body.diagonal() + pilot_.longestStride())](Progress& progress) -> Finish {
-                            return [this, covered, draft = draftWorld(scene, settings, eye, reach, covered, progress)] {
-                                draftIsMerged_ = covered;
-                                swapWorld(draft.world, draft.region);
-                            };
-                        });
+    if (previewing_.progress() == nullptr &&
+        (!covered || !previewIsMerged_ || largest(glm::abs(eye - region.centre())) > 0.2f * region.size().x))
+        previewing_.start("",
+                          [this, eye, covered, scene = workspace_.scene, settings = workspace_.project.volumes,
+                           reach = 1.5f * (body.diagonal() + pilot_.longestStride())](Progress& progress) -> Finish {
+                              return [this, covered,
+                                      preview = previewVolumes(scene, settings, eye, reach, covered, progress)] {
+                                  previewIsMerged_ = covered;
+                                  swapWorld(preview.world, preview.region);
+                              };
+                          });
     return covered || !pilot_.options.collide;
 }
 
-void Viewer::swapWorld(std::shared_ptr<const CollisionWorld> world, std::optional<Box> drafted) {
+void Viewer::swapWorld(std::shared_ptr<const CollisionWorld> world, std::optional<Box> previewed) {
     playground_.adopt(world, {});
     workspace_.world = std::move(world);
-    workspace_.drafted = drafted;
+    workspace_.previewed = previewed;
     workspace_.selection.volume = kNone;
     forgetVolumes();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/navigation/floor_map.h"
 #include "core/navigation/footpath.h"
+#include "core/navigation/nav_mesh.h"
 #include "core/review/audit.h"
 #include "core/review/clashes.h"
 #include "core/review/comparison.h"

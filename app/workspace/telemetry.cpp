@@ -26,7 +26,7 @@ void Telemetry::record(RecordedStep step, const MoveResult& result, const QueryL
     trail.resize(std::min(trail.size(), kTrailLength));
     move = result;
     queries = cost;
-    octreeMicroseconds.add(1e6 * (cost.totalSeconds - cost.planeSeconds));
+    broadPhaseMicroseconds.add(1e6 * (cost.totalSeconds - cost.planeSeconds));
     planeMicroseconds.add(1e6 * cost.planeSeconds);
     slideMicroseconds.add(1e6 * (seconds - cost.totalSeconds));
 }

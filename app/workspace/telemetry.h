@@ -51,7 +51,7 @@ struct Telemetry {
     glm::vec3 blockedAt{0};
 
     Series frameMilliseconds;
-    Series octreeMicroseconds;
+    Series broadPhaseMicroseconds;
     Series planeMicroseconds;
     Series slideMicroseconds;
 

@@ -23,8 +23,8 @@ struct Workspace {
     Scene scene;
     std::shared_ptr<const CollisionWorld> world = std::make_shared<CollisionWorld>();
     double buildSeconds = 0;
-    std::optional<Box> drafted;  // while the world is only a draft, the region in which it is whole
-    std::optional<Maze> maze;    // if the first model is one
+    std::optional<Box> previewed;  // while the world is only a draft, the region in which it is whole
+    std::optional<Maze> maze;      // if the first model is one
 
     std::vector<std::uint8_t> hidden;    // nonzero for each object that is neither drawn nor solid
     std::vector<std::uint8_t> passable;  // nonzero for each that is drawn and not solid

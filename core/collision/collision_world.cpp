@@ -14,12 +14,12 @@ CollisionWorld::CollisionWorld(VolumeSet volumes) : volumes_(std::move(volumes))
         boxes.push_back(
             box.padded((kLeastRadius + 1) * resolution + kRelativeResolution * largest(glm::max(-box.low, box.high))));
     }
-    octree_ = Octree(boxes);
+    bvh_ = Bvh8(boxes);
 }
 
 std::size_t CollisionWorld::bytes() const {
     return volumes_.store.bytes() + std::span(volumes_.placed).size_bytes() +
-           std::span(volumes_.placements).size_bytes() + octree_.cells().size_bytes();
+           std::span(volumes_.placements).size_bytes() + bvh_.nodes().size_bytes();
 }
 
 CollisionWorld buildWorld(const Scene& scene, const VolumeSettings& settings, Progress& progress) {

@@ -12,14 +12,15 @@ void drawBox(DebugDraw& draw, const Box& box, Ink ink) {
                 draw.line(corners[corner], corners[corner | axis], ink);
 }
 
-void drawOutline(DebugDraw& draw, const Polytope& body, Ink ink) {
-    for (const Edge& edge : body.edges)
-        draw.line(body.centroid + body.vertices[edge.from], body.centroid + body.vertices[edge.to], ink);
+void drawOutline(DebugDraw& draw, const Polytope& polytope, Ink ink) {
+    for (const Edge& edge : polytope.edges)
+        draw.line(polytope.centroid + polytope.vertices[edge.from], polytope.centroid + polytope.vertices[edge.to],
+                  ink);
 }
 
-void drawSolid(DebugDraw& draw, const Polytope& body, Ink ink) {
-    for (const Triangle& face : facesOf(body))
-        draw.triangle(body.centroid + face[0], body.centroid + face[1], body.centroid + face[2], ink);
+void drawSolid(DebugDraw& draw, const Polytope& polytope, Ink ink) {
+    for (const Triangle& face : facesOf(polytope))
+        draw.triangle(polytope.centroid + face[0], polytope.centroid + face[1], polytope.centroid + face[2], ink);
 }
 
 void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink) {
@@ -51,10 +52,10 @@ void drawArrow(DebugDraw& draw, glm::vec3 from, glm::vec3 to, Ink ink) {
 }
 
 void drawProbe(DebugDraw& draw, const Probe& probe, glm::vec3 eye, Ink ink) {
-    Polytope body = facetedSphere(std::max(probe.radius, 1e-3f));
-    for (glm::vec3& vertex : body.vertices)
+    Polytope polytope = facetedSphere(std::max(probe.radius, 1e-3f));
+    for (glm::vec3& vertex : polytope.vertices)
         vertex += glm::dot(vertex, probe.axis) > 0 ? probe.axis : glm::vec3(0);
-    for (Triangle face : facesOf(body)) {
+    for (Triangle face : facesOf(polytope)) {
         const glm::vec3 normal = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), kUp);
         const float facing = glm::dot(normal, unitOr(eye - probe.position - face[0], kUp));
         if (facing > 0)
@@ -71,27 +72,27 @@ void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& co
     drawCircle(draw, contact.point, face, 0.4f * size, ink);
 }
 
-void drawFarthest(DebugDraw& draw, const Polytope& body, std::size_t vertices, Ink ink) {
-    drawMark(draw, body.centroid, 0.04f * glm::length(body.vertices[0]), ink);
-    for (const glm::vec3& vertex : std::span(body.vertices).first(std::min(vertices, body.vertices.size())))
-        draw.line(body.centroid, body.centroid + vertex, ink);
+void drawFarthest(DebugDraw& draw, const Polytope& polytope, std::size_t vertices, Ink ink) {
+    drawMark(draw, polytope.centroid, 0.04f * glm::length(polytope.vertices[0]), ink);
+    for (const glm::vec3& vertex : std::span(polytope.vertices).first(std::min(vertices, polytope.vertices.size())))
+        draw.line(polytope.centroid, polytope.centroid + vertex, ink);
 }
 
 void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid) {
-    context.world->octree().forEachIn(region, [&](VolumeId id) {
+    context.world->tree().forEachIn(region, [&](VolumeId id) {
         if (context.ignores(context.world->objectOf(id)))
             return;
-        const Polytope body = context.world->volumes().polytope(id);
-        drawOutline(draw, body, distinctInk(id));
+        const Polytope polytope = context.world->volumes().polytope(id);
+        drawOutline(draw, polytope, distinctInk(id));
         if (solid)
-            drawSolid(draw, body, distinctInk(id, 0.3f));
+            drawSolid(draw, polytope, distinctInk(id, 0.3f));
     });
 }
 
-void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest) {
-    for (std::uint32_t depth = shallowest; depth <= std::min(deepest, octree.depth()); ++depth)
-        for (const Box& cell : octree.cellsAt(depth))
-            drawBox(draw, cell, distinctInk(depth));
+void drawBvh(DebugDraw& draw, const Bvh8& bvh, std::uint32_t shallowest, std::uint32_t deepest) {
+    for (std::uint32_t depth = shallowest; depth <= std::min(deepest, bvh.depth()); ++depth)
+        for (const Box& node : bvh.nodesAt(depth))
+            drawBox(draw, node, distinctInk(depth));
 }
 
 }  // namespace hullwalk

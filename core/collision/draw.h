@@ -6,8 +6,8 @@
 namespace hullwalk {
 
 void drawBox(DebugDraw& draw, const Box& box, Ink ink);
-void drawOutline(DebugDraw& draw, const Polytope& body, Ink ink);
-void drawSolid(DebugDraw& draw, const Polytope& body, Ink ink);
+void drawOutline(DebugDraw& draw, const Polytope& polytope, Ink ink);
+void drawSolid(DebugDraw& draw, const Polytope& polytope, Ink ink);
 
 /// Three short lines through the point.
 void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink);
@@ -22,12 +22,12 @@ void drawProbe(DebugDraw& draw, const Probe& probe, glm::vec3 eye, Ink ink);
 void drawContact(DebugDraw& draw, const CollisionWorld& world, const Contact& contact, float size, Ink ink);
 
 /// The centroid, and a line from it to each of the first few vertices: the farthest.
-void drawFarthest(DebugDraw& draw, const Polytope& body, std::size_t vertices, Ink ink);
+void drawFarthest(DebugDraw& draw, const Polytope& polytope, std::size_t vertices, Ink ink);
 
 /// Each of the volumes that overlap the region in a colour of its own, as an outline and, if asked, a solid.
 void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid);
 
 /// The cells from `shallowest` to `deepest`, coloured by their depth.
-void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest);
+void drawBvh(DebugDraw& draw, const Bvh8& bvh, std::uint32_t shallowest, std::uint32_t deepest);
 
 }  // namespace hullwalk

@@ -8,6 +8,6 @@ namespace hullwalk {
 /// that is so near to the ray takes that point's place. `unseen` is nonzero for each object to pass through, and may be
 /// empty.
 [[nodiscard]] std::optional<glm::vec3> pickSurface(const Scene& scene, std::span<const std::uint8_t> unseen,
-                                                   glm::vec3 from, glm::vec3 way, float snapAngle);
+                                                   glm::vec3 from, glm::vec3 displacement, float snapAngle);
 
 }  // namespace hullwalk

@@ -4,14 +4,15 @@
 
 namespace hullwalk {
 
-GrowthStep growthAfter(const Polytope& body, std::size_t vertices) {
+GrowthStep growthAfter(const Polytope& polytope, std::size_t vertices) {
     GrowthStep step;
     IncrementalHull hull;
-    vertices = std::min(vertices, body.vertices.size());
-    if (vertices < 3 || !hull.start(boundsOf(body.vertices), {body.vertices[0], body.vertices[1], body.vertices[2]}))
+    vertices = std::min(vertices, polytope.vertices.size());
+    if (vertices < 3 ||
+        !hull.start(boundsOf(polytope.vertices), {polytope.vertices[0], polytope.vertices[1], polytope.vertices[2]}))
         return step;
     std::vector<std::uint32_t> added{0, 1};
-    for (const glm::vec3& vertex : std::span(body.vertices).subspan(3, vertices - 3)) {
+    for (const glm::vec3& vertex : std::span(polytope.vertices).subspan(3, vertices - 3)) {
         added.clear();
         step.replaced = 0;
         if (hull.look(vertex)) {
@@ -24,24 +25,24 @@ GrowthStep growthAfter(const Polytope& body, std::size_t vertices) {
         const auto [a, b, c] = hull.cornersOf(hull.faces()[index]);
         if (hull.faces()[index].alive)
             (std::ranges::count(added, index) > 0 ? step.newFaces : step.oldFaces)
-                .push_back({body.centroid + a, body.centroid + b, body.centroid + c});
+                .push_back({polytope.centroid + a, polytope.centroid + b, polytope.centroid + c});
     }
     return step;
 }
 
-void drawGrowth(DebugDraw& draw, const Polytope& body, std::size_t vertices) {
+void drawGrowth(DebugDraw& draw, const Polytope& polytope, std::size_t vertices) {
     constexpr glm::vec3 kGrown{0.1f, 0.8f, 1};
     constexpr glm::vec3 kNewest{1, 0.35f, 0.1f};
-    const float mark = 0.03f * glm::length(body.vertices[0]);
-    drawMark(draw, body.centroid, 2 * mark, {1, 0.1f, 0.8f, 1});
-    for (std::size_t index = 0; index < body.vertices.size(); ++index) {
+    const float mark = 0.03f * glm::length(polytope.vertices[0]);
+    drawMark(draw, polytope.centroid, 2 * mark, {1, 0.1f, 0.8f, 1});
+    for (std::size_t index = 0; index < polytope.vertices.size(); ++index) {
         const Ink ink = index + 1 == vertices ? Ink(kNewest, 1)
                                               : (index < vertices ? Ink(kGrown, 1) : Ink(0.2f, 0.2f, 0.25f, 0.6f));
-        drawMark(draw, body.centroid + body.vertices[index], mark, ink);
+        drawMark(draw, polytope.centroid + polytope.vertices[index], mark, ink);
         if (index + 1 >= vertices)
-            draw.line(body.centroid, body.centroid + body.vertices[index], ink);
+            draw.line(polytope.centroid, polytope.centroid + polytope.vertices[index], ink);
     }
-    const GrowthStep step = growthAfter(body, vertices);
+    const GrowthStep step = growthAfter(polytope, vertices);
     for (const auto& [faces, colour] : {std::pair(&step.oldFaces, kGrown), std::pair(&step.newFaces, kNewest)}) {
         for (const Triangle& face : *faces) {
             draw.triangle(face[0], face[1], face[2], {colour, 0.2f});
@@ -51,10 +52,10 @@ void drawGrowth(DebugDraw& draw, const Polytope& body, std::size_t vertices) {
     }
 }
 
-std::vector<PlaneTest> testPlanes(const Polytope& body, const Probe& probe, glm::vec3 motion) {
+std::vector<PlaneTest> testPlanes(const Polytope& polytope, const Probe& probe, glm::vec3 motion) {
     std::vector<PlaneTest> tests;
-    for (const Plane& plane : body.planes) {
-        const float before = plane.distance(probe.position - body.centroid) +
+    for (const Plane& plane : polytope.planes) {
+        const float before = plane.distance(probe.position - polytope.centroid) +
                              std::min(0.0f, glm::dot(plane.normal, probe.axis)) - probe.radius;
         tests.push_back({before, before + glm::dot(plane.normal, motion)});
     }

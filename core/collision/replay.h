@@ -16,10 +16,10 @@ struct GrowthStep {
 };
 
 /// Once the first few of its vertices are in.
-[[nodiscard]] GrowthStep growthAfter(const Polytope& body, std::size_t vertices);
+[[nodiscard]] GrowthStep growthAfter(const Polytope& polytope, std::size_t vertices);
 
 /// The centroid, the vertices to come, and the faces so far, with the newest lit.
-void drawGrowth(DebugDraw& draw, const Polytope& body, std::size_t vertices);
+void drawGrowth(DebugDraw& draw, const Polytope& polytope, std::size_t vertices);
 
 /// m from one plane to a probe's surface, before and after a motion.
 struct PlaneTest {
@@ -30,7 +30,7 @@ struct PlaneTest {
 };
 
 /// What the swept plane test sees, for each of the volume's planes.
-[[nodiscard]] std::vector<PlaneTest> testPlanes(const Polytope& body, const Probe& probe, glm::vec3 motion);
+[[nodiscard]] std::vector<PlaneTest> testPlanes(const Polytope& polytope, const Probe& probe, glm::vec3 motion);
 
 /// Green for a plane that keeps the probe out, red for one that it crosses, and grey for one that it is behind.
 [[nodiscard]] Ink planeInk(const PlaneTest& test);

@@ -11,27 +11,27 @@
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-std::optional<SweepHit> sweepOctree(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
+std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
     EarliestHit earliest(context, probe, motion);
     const MovingBox box(earliest.start(), motion);
-    const BoxBlock* cells = context.world->octree().cells().data();
+    const BoxBlock* nodes = context.world->tree().nodes().data();
     // The bits of the time of entry, which sort as the time does, and then the id. Filled before it is read.
-    std::array<std::uint64_t, Octree::kMostPending> pending;
+    std::array<std::uint64_t, Bvh8::kMostPending> pending;
     std::size_t waiting = 0;
-    for (std::uint32_t id = Octree::kCellBit;;) {
-        if ((id & Octree::kCellBit) == 0) {
+    for (std::uint32_t id = Bvh8::kNodeBit;;) {
+        if ((id & Bvh8::kNodeBit) == 0) {
             earliest.test(id);
         } else {
             earliest.countNodes(1);
-            const BoxBlock& cell = cells[id & ~Octree::kCellBit];
-            __builtin_prefetch(&cell.ids);
+            const BoxBlock& node = nodes[id & ~Bvh8::kNodeBit];
+            __builtin_prefetch(&node.ids);
             FloatBlock entries;
             const auto keyOf = [&](std::uint32_t slot) {
-                earliest.prefetch(cells, cell.ids[slot]);
-                return std::uint64_t{std::bit_cast<std::uint32_t>(entries[slot])} << 32U | cell.ids[slot];
+                earliest.prefetch(nodes, node.ids[slot]);
+                return std::uint64_t{std::bit_cast<std::uint32_t>(entries[slot])} << 32U | node.ids[slot];
             };
-            if (std::uint32_t slots = box.slotsMet(cell, earliest.limit(), entries); slots != 0) {
-                id = cell.ids[firstSlot(slots)];
+            if (std::uint32_t slots = box.slotsMet(node, earliest.limit(), entries); slots != 0) {
+                id = node.ids[firstSlot(slots)];
                 if (std::has_single_bit(slots))
                     continue;
                 // The nearest goes first, so that its hit can rule the others out.
@@ -58,17 +58,17 @@ HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& regio
     near.crowded = false;
     near.blockCount = 0;
     std::uint32_t listed = 0;
-    const std::span<const BoxBlock> cells = context.world->octree().cells();
-    std::array<std::uint32_t, Octree::kMostPending> pending;  // filled before it is read
+    const std::span<const BoxBlock> nodes = context.world->tree().nodes();
+    std::array<std::uint32_t, Bvh8::kMostPending> pending;  // filled before it is read
     pending[0] = 0;
     for (std::size_t waiting = 1; waiting > 0;) {
-        const BoxBlock& cell = cells[pending[--waiting]];
+        const BoxBlock& node = nodes[pending[--waiting]];
         if (context.log != nullptr)
             ++context.log->nodes;
-        for (std::uint32_t slots = slotsOverlapping(cell, region); slots != 0; slots &= slots - 1) {
-            const std::uint32_t id = cell.ids[firstSlot(slots)];
-            if ((id & Octree::kCellBit) != 0) {
-                pending[waiting++] = id & ~Octree::kCellBit;
+        for (std::uint32_t slots = slotsOverlapping(node, region); slots != 0; slots &= slots - 1) {
+            const std::uint32_t id = node.ids[firstSlot(slots)];
+            if ((id & Bvh8::kNodeBit) != 0) {
+                pending[waiting++] = id & ~Bvh8::kNodeBit;
                 continue;
             }
             if (listed == Neighbourhood::kMostBlocks * kBlockWidth) {
@@ -77,7 +77,7 @@ HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& regio
             }
             if (listed % kBlockWidth == 0)
                 near.blocks[near.blockCount++].clear();
-            near.blocks[listed / kBlockWidth].set(listed % kBlockWidth, cell.box(firstSlot(slots)), id);
+            near.blocks[listed / kBlockWidth].set(listed % kBlockWidth, node.box(firstSlot(slots)), id);
             ++listed;
         }
     }
@@ -99,7 +99,7 @@ std::optional<SweepHit> sweepNeighbours(const QueryContext& context, Neighbourho
         // One long step must not leave a vast, useless region behind for all the short ones.
         if (largest(near.region.size()) > 4 * kStepsAhead * largest(swept.size()))
             near.region = Box();
-        return sweepOctree(context, probe, motion);
+        return sweepTree(context, probe, motion);
     }
     const Box heart = swept.padded(-probe.radius);
     const float reach = 1.001f * probe.radius;
@@ -122,7 +122,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace hullwalk {
 
-HWY_EXPORT(sweepOctree);
+HWY_EXPORT(sweepTree);
 HWY_EXPORT(sweepNeighbours);
 HWY_EXPORT(gatherNeighbours);
 HWY_EXPORT(contactWith);
@@ -142,7 +142,7 @@ std::optional<SweepHit> timed(QueryLog* log, Query query) {
 }  // namespace
 
 std::optional<SweepHit> Sweeper::sweep(const Probe& probe, glm::vec3 motion) const {
-    return timed(context_.log, [&] { return HWY_DYNAMIC_DISPATCH(sweepOctree)(context_, probe, motion); });
+    return timed(context_.log, [&] { return HWY_DYNAMIC_DISPATCH(sweepTree)(context_, probe, motion); });
 }
 
 std::optional<SweepHit> Sweeper::step(const Probe& probe, glm::vec3 motion) {
@@ -158,7 +158,7 @@ void Sweeper::expect(const Box& region) {
 
 std::optional<Contact> Sweeper::nearest(const Probe& probe, float reach) const {
     std::optional<Contact> best;
-    world().octree().forEachIn(probe.bounds().padded(reach), [&](VolumeId id) {
+    world().tree().forEachIn(probe.bounds().padded(reach), [&](VolumeId id) {
         if (context_.ignores(world().objectOf(id)))
             return;
         const Contact contact = HWY_DYNAMIC_DISPATCH(contactWith)(world().volumes(), id, probe);
@@ -175,13 +175,13 @@ TouchedFace touchedFace(const CollisionWorld& world, const Contact& contact, glm
     if (stored.rounding > 0)
         return {0, contact.normal};
 
-    const ConvexView body = set.store.view(set.placed[contact.volume].stored);
+    const ConvexView polytope = set.store.view(set.placed[contact.volume].stored);
     const glm::vec3 point = (contact.point - placement.toScene(stored.centroid)) * placement.rotation;
     const float slack = kLeastRadius * stored.resolution + kRelativeResolution * largest(glm::abs(contact.point));
     TouchedFace best{0, contact.normal};
     float bestAlignment = -kInfinity;
     for (std::uint32_t face = 0; face < stored.faceCount(); ++face) {
-        const Plane plane = body.plane(face);
+        const Plane plane = polytope.plane(face);
         const glm::vec3 normal = placement.rotation * plane.normal;
         if (plane.distance(point) > -slack && glm::dot(normal, towards) > bestAlignment) {
             bestAlignment = glm::dot(normal, towards);

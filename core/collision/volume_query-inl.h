@@ -76,12 +76,12 @@ public:
             context_.log->nodes += nodes;
     }
 
-    /// For a cell or a volume that is likely to be tested soon.
-    HWY_INLINE void prefetch(const BoxBlock* cells, std::uint32_t id) const {
-        const bool isCell = (id & Octree::kCellBit) != 0;
+    /// For a node or a volume that is likely to be tested soon.
+    HWY_INLINE void prefetch(const BoxBlock* nodes, std::uint32_t id) const {
+        const bool isNode = (id & Bvh8::kNodeBit) != 0;
         const VolumeSet& set = context_.world->volumes();
-        const float* words = set.store.words().data() + set.placed[isCell ? 0 : id].stored;
-        const float* first = isCell ? cells[id & ~Octree::kCellBit].low[0].data() : words;
+        const float* words = set.store.words().data() + set.placed[isNode ? 0 : id].stored;
+        const float* first = isNode ? nodes[id & ~Bvh8::kNodeBit].low[0].data() : words;
         for (const int word : {0, 16, 32, 48})
             __builtin_prefetch(first + word);
     }
@@ -100,14 +100,14 @@ private:
         const VolumeSet& set = context_.world->volumes();
         set.store.prefetch(set.placed[id].stored);
         const VolumeFrame frame(set, id);
-        const ConvexView& body = frame.view();
+        const ConvexView& polytope = frame.view();
         const ConvexMargins margins{std::max(frame.stored().resolution, resolution_), frame.stored().rounding};
         // The slack keeps a tie in the running, whichever of the two comes first.
         const float limit = std::min(1.0f, limit_ + 1e-6f);
         const std::optional<ConvexHit> found =
             probe_.axis == glm::vec3(0)
-                ? sweepConvex<false>(body, margins, frame.inward(probe_), frame.inward(motion_), limit)
-                : sweepConvex<true>(body, margins, frame.inward(probe_), frame.inward(motion_), limit);
+                ? sweepConvex<false>(polytope, margins, frame.inward(probe_), frame.inward(motion_), limit)
+                : sweepConvex<true>(polytope, margins, frame.inward(probe_), frame.inward(motion_), limit);
         if (found && (!hit_ || found->fraction < limit_ || (found->fraction == limit_ && id < hit_->volume))) {
             hit_ = SweepHit{frame.outward(found->separation, probe_.radius), found->fraction};
             limit_ = found->fraction;

@@ -25,9 +25,9 @@ Polytope blownUp(const Polytope& hull) {
     std::vector<glm::vec3> chosen;
     chosen.reserve(6);
     const glm::mat3 axes = hullShape(hull, {}).box.pose.rotation;
-    for (int way = 0; way < 6; ++way)
+    for (int direction = 0; direction < 6; ++direction)
         chosen.push_back(std::ranges::max(hull.vertices, {}, [&](glm::vec3 vertex) {
-            return glm::dot(vertex, axes[way / 2]) * (way % 2 == 0 ? 1.0f : -1.0f);
+            return glm::dot(vertex, axes[direction / 2]) * (direction % 2 == 0 ? 1.0f : -1.0f);
         }));
     for (;;) {
         const Polytope inner = convexHull(chosen);
@@ -103,10 +103,10 @@ std::vector<Polytope> engineHulls(const Polytope& volume, float thickness) {
     return pieces;
 }
 
-std::vector<glm::vec3> placedVertices(const Polytope& body) {
-    std::vector<glm::vec3> points = body.vertices;
+std::vector<glm::vec3> placedVertices(const Polytope& polytope) {
+    std::vector<glm::vec3> points = polytope.vertices;
     for (glm::vec3& point : points)
-        point += body.centroid;
+        point += polytope.centroid;
     return points;
 }
 

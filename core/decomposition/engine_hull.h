@@ -18,7 +18,7 @@ inline constexpr std::size_t kMostEngineVertices = 32;
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& volume, float thickness);
 
 /// In the frame of its centroid's place.
-[[nodiscard]] std::vector<glm::vec3> placedVertices(const Polytope& body);
+[[nodiscard]] std::vector<glm::vec3> placedVertices(const Polytope& polytope);
 
 /// Of a closed surface, wound anticlockwise from outside.
 [[nodiscard]] double enclosedVolume(std::span<const Triangle> faces);

@@ -38,9 +38,9 @@ std::vector<ObjectHull> hullsForEngines(const VolumeSet& volumes, float thicknes
     });
 }
 
-std::vector<ObjectHull> fewHullsEach(const Scene& scene, const FewVolumesSettings& settings, Progress& progress) {
+std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings, Progress& progress) {
     return gatheredInOrder(count(scene.objects()), progress, [&](std::uint32_t object, std::vector<ObjectHull>& hulls) {
-        for (FittedHull& fitted : fewVolumes(scene.objects().subspan(object, 1), settings, progress))
+        for (FittedHull& fitted : convexDecomposition(scene.objects().subspan(object, 1), settings, progress))
             hulls.push_back({object, std::move(fitted.hull), fitted.gap.distance});
     });
 }

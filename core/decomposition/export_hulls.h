@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decomposition/few_volumes.h"
+#include "core/decomposition/convex_decomposition.h"
 #include "core/volumes/volume_set.h"
 
 namespace hullwalk {
@@ -18,8 +18,8 @@ struct ObjectHull {
 /// The same, made fit for an engine. Runs on TBB's threads; throws Cancelled if asked to.
 [[nodiscard]] std::vector<ObjectHull> hullsForEngines(const VolumeSet& volumes, float thickness, Progress& progress);
 
-/// `fewVolumes` for each object.
-[[nodiscard]] std::vector<ObjectHull> fewHullsEach(const Scene& scene, const FewVolumesSettings& settings,
+/// `convexDecomposition` for each object.
+[[nodiscard]] std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings,
                                                    Progress& progress);
 
 }  // namespace hullwalk

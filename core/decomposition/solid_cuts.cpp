@@ -8,7 +8,7 @@
 #include "core/decomposition/engine_hull.h"
 #include "core/geometry/bounding.h"
 #include "core/geometry/convex_shape.h"
-#include "core/volumes/piece.h"
+#include "core/volumes/clip_polygon.h"
 #include "core/volumes/welded_mesh.h"
 
 namespace hullwalk {
@@ -56,12 +56,12 @@ void addShells(const WeldedMesh& mesh, std::vector<Chunk>& chunks) {
 
 class Cutter {
 public:
-    Cutter(const SurfaceGauge& gauge, float tolerance, float size)
-        : gauge_(gauge), tolerance_(tolerance), onPlane_(2e-6f * size) {}
+    Cutter(const MeshDistance& meshDistance, float tolerance, float size)
+        : meshDistance_(meshDistance), tolerance_(tolerance), onPlane_(2e-6f * size) {}
 
     void fit(Chunk& chunk) const {
         chunk.fitted.hull = convexHull(pointsOf(chunk));
-        chunk.fitted.gap = roughGap(gauge_, chunk.fitted.hull, tolerance_);
+        chunk.fitted.gap = roughGap(meshDistance_, chunk.fitted.hull, tolerance_);
     }
 
     /// By the plane that leaves the two hulls smallest.
@@ -115,7 +115,7 @@ private:
             if (planes.size() < kFacePlanes)
                 offer(unitOr(glm::cross(b - a, c - a), kUp), a);
         const glm::vec3 worst = chunk.fitted.gap.point;
-        const auto [a, b, c] = gauge_.triangles()[gauge_.nearest(worst).triangle];
+        const auto [a, b, c] = meshDistance_.triangles()[meshDistance_.nearest(worst).triangle];
         const glm::vec3 facing = unitOr(glm::cross(b - a, c - a), kUp);
         offer(facing, a);
         for (const auto& [from, to] : {std::pair(a, b), std::pair(b, c), std::pair(c, a)})
@@ -137,16 +137,16 @@ private:
         std::array<Chunk, 2> sides{{{{}, chunk.cell}, {{}, chunk.cell}}};
         sides[0].cell.push_back(plane);
         sides[1].cell.push_back({-plane.normal, -plane.d});
-        std::vector<Piece> pieces;
+        std::vector<ClipPolygon> pieces;
         for (const Triangle& triangle : chunk.triangles) {
             const glm::vec3 heights(plane.distance(triangle[0]), plane.distance(triangle[1]),
                                     plane.distance(triangle[2]));
             const bool behind = largest(-heights) > onPlane_;
             const bool before = largest(heights) > onPlane_;
-            Piece piece(triangle);
+            ClipPolygon piece(triangle);
             if (!behind && !before) {
                 // A face in the plane goes with the solid that it bounds.
-                sides[gauge_.isInside(piece.middle() + 4 * onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(
+                sides[meshDistance_.isInside(piece.middle() + 4 * onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(
                     triangle);
             } else if (pieces.clear(); behind && before && piece.cut({heights.x, heights.y, heights.z}, pieces)) {
                 pieces.insert(pieces.begin(), piece);
@@ -177,7 +177,7 @@ private:
                 const glm::dvec3 offsets(cell[i].d, second.d, third.d);
                 const glm::vec3 within = -(offsets + 8.0 * onPlane_) * glm::inverse(normals);
                 if (std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(within) < 0; }) &&
-                    gauge_.isInside(within))
+                    meshDistance_.isInside(within))
                     points.emplace_back(-offsets * glm::inverse(normals));
             }
         }
@@ -195,21 +195,21 @@ private:
                     : enclosedVolume(faces);
     }
 
-    const SurfaceGauge& gauge_;
+    const MeshDistance& meshDistance_;
     float tolerance_;
     float onPlane_;  // m
 };
 
 }  // namespace
 
-Gap roughGap(const SurfaceGauge& gauge, const Polytope& hull, float tolerance) {
-    return gauge.widestGap(
+Gap roughGap(const MeshDistance& meshDistance, const Polytope& hull, float tolerance) {
+    return meshDistance.widestGap(
         withFewVertices(hull),
         {.precision = 0.25f * tolerance, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 6});
 }
 
-std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, const SurfaceGauge& gauge, std::size_t most,
-                                      float tolerance, const Progress& progress) {
+std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, const MeshDistance& meshDistance,
+                                      std::size_t most, float tolerance, const Progress& progress) {
     constexpr std::size_t kMostShells = 400;  // more are quicker to cut anew than to merge
     std::vector<Chunk> chunks;
     Box bounds;
@@ -219,8 +219,8 @@ std::vector<FittedHull> cutIntoSolids(std::span<const SceneObject> objects, cons
         bounds.grow(object.bounds);
     }
     if (chunks.size() > std::max(most, kMostShells))
-        chunks = {{{gauge.triangles().begin(), gauge.triangles().end()}}};
-    const Cutter cutter(gauge, tolerance, largest(glm::max(-bounds.low, bounds.high)));
+        chunks = {{{meshDistance.triangles().begin(), meshDistance.triangles().end()}}};
+    const Cutter cutter(meshDistance, tolerance, largest(glm::max(-bounds.low, bounds.high)));
     tbb::parallel_for(std::size_t{0}, chunks.size(), [&](std::size_t chunk) { cutter.fit(chunks[chunk]); });
 
     const auto looseness = [](const Chunk& chunk) { return chunk.whole ? 0 : chunk.fitted.gap.distance; };

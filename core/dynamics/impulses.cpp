@@ -15,14 +15,14 @@ glm::vec3 limited(glm::vec3 vector, float most) {
     return squared > most * most ? vector * (most / std::sqrt(squared)) : vector;
 }
 
-float yieldOf(const Motion& motion, glm::vec3 arm, glm::vec3 way) {
-    const glm::vec3 torque = glm::cross(arm, way);
+float inverseEffectiveMass(const Motion& motion, glm::vec3 arm, glm::vec3 direction) {
+    const glm::vec3 torque = glm::cross(arm, direction);
     return motion.inverseMass + glm::dot(torque, motion.inverseInertia * torque);
 }
 
 }  // namespace
 
-Motion motionOf(const Body& body) {
+Motion motionOf(const RigidBody& body) {
     const glm::mat3 rotation = glm::mat3_cast(body.orientation);
     const glm::mat3 own = glm::inverse(glm::dmat3(body.solid->inertia)) / static_cast<double>(body.mass);
     return {.velocity = body.velocity,
@@ -32,26 +32,30 @@ Motion motionOf(const Body& body) {
             .falls = !body.driven};
 }
 
-BodyContact makeContact(const ContactPatch& patch, const Body* first, const Body& second, const Motion& firstMotion,
-                        const Motion& secondMotion) {
-    const Body& other = first != nullptr ? *first : second;
-    BodyContact contact{.normal = patch.normal,
+BodyContact makeContact(const ContactManifold& manifold, const RigidBody* first, const RigidBody& second,
+                        const Motion& firstMotion, const Motion& secondMotion) {
+    const RigidBody& other = first != nullptr ? *first : second;
+    BodyContact contact{.normal = manifold.normal,
                         .friction = std::sqrt(other.friction * second.friction),
                         .restitution = std::min(other.restitution, second.restitution),
                         .rollingArm = std::max(other.rolling, second.rolling) *
                                       std::min(other.solid->parts[0].innerRadius, second.solid->parts[0].innerRadius)};
-    const glm::vec3 side = perpendicular(patch.normal);
-    const glm::vec3 across = glm::cross(patch.normal, side);
-    for (const auto& [point, gap] : std::span(patch.points).first(patch.size)) {
+    const glm::vec3 side = perpendicular(manifold.normal);
+    const glm::vec3 across = glm::cross(manifold.normal, side);
+    for (const auto& [point, gap] : std::span(manifold.points).first(manifold.size)) {
         const glm::vec3 firstArm = point - other.position;
-        const glm::vec3 secondArm = point + gap * patch.normal - second.position;
-        const auto yield = [&](glm::vec3 way) {
-            return yieldOf(firstMotion, firstArm, way) + yieldOf(secondMotion, secondArm, way);
+        const glm::vec3 secondArm = point + gap * manifold.normal - second.position;
+        const auto inverseMassAlong = [&](glm::vec3 direction) {
+            return inverseEffectiveMass(firstMotion, firstArm, direction) +
+                   inverseEffectiveMass(secondMotion, secondArm, direction);
         };
-        // The larger eigenvalue of the yield across the normal: friction that assumes it never overshoots.
-        const float mean = 0.5f * (yield(side) + yield(across));
-        const float spread = std::hypot(yield(side) - mean, yield(std::sqrt(0.5f) * (side + across)) - mean);
-        contact.all[contact.size++] = {firstArm, secondArm, gap, 1 / yield(patch.normal), 1 / (mean + spread)};
+        // The larger eigenvalue of the inverse effective mass across the normal: friction that assumes it never
+        // overshoots.
+        const float mean = 0.5f * (inverseMassAlong(side) + inverseMassAlong(across));
+        const float spread =
+            std::hypot(inverseMassAlong(side) - mean, inverseMassAlong(std::sqrt(0.5f) * (side + across)) - mean);
+        contact.all[contact.size++] = {firstArm, secondArm, gap, 1 / inverseMassAlong(manifold.normal),
+                                       1 / (mean + spread)};
     }
     return contact;
 }
@@ -91,8 +95,8 @@ void ContactPair::resistRolling() {
     for (const ContactPoint& point : contact_.points())
         load += point.push;
     const glm::vec3 spin = second_.spin - first_.spin;
-    const glm::mat3 yield = first_.inverseInertia + second_.inverseInertia;
-    const float most = yield[0][0] + yield[1][1] + yield[2][2];
+    const glm::mat3 inverseInertia = first_.inverseInertia + second_.inverseInertia;
+    const float most = inverseInertia[0][0] + inverseInertia[1][1] + inverseInertia[2][2];
     if (most == 0)
         return;
     const glm::vec3 wanted = limited(contact_.rolling - spin / most, contact_.rollingArm * load);
@@ -102,7 +106,7 @@ void ContactPair::resistRolling() {
 }
 
 bool ContactPair::bounce(float seconds, float leastSpeed) {
-    constexpr int kPasses = 12;  // for a patch of several points
+    constexpr int kPasses = 12;  // for a manifold of several points
     float soonest = kInfinity;
     BodyContact blow = contact_;
     blow.size = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dynamics/body.h"
-#include "core/geometry/contact_patch.h"
+#include "core/dynamics/rigid_body.h"
+#include "core/geometry/contact_manifold.h"
 
 namespace hullwalk {
 
@@ -23,7 +23,7 @@ struct Motion {
     }
 };
 
-[[nodiscard]] Motion motionOf(const Body& body);
+[[nodiscard]] Motion motionOf(const RigidBody& body);
 
 struct ContactPoint {
     glm::vec3 firstArm;  // from each centre of mass
@@ -35,7 +35,7 @@ struct ContactPoint {
     glm::vec3 drag{0};  // N s across it
 };
 
-/// A contact patch between two bodies, with the impulses that hold it.
+/// A contact manifold between two bodies, with the impulses that hold it.
 struct BodyContact {
     std::uint64_t key = 0;  // the same from step to step
     std::uint32_t first = 0;
@@ -53,7 +53,7 @@ struct BodyContact {
 };
 
 /// A null first body is the scene. The key and the indices are left to the caller.
-[[nodiscard]] BodyContact makeContact(const ContactPatch& patch, const Body* first, const Body& second,
+[[nodiscard]] BodyContact makeContact(const ContactManifold& manifold, const RigidBody* first, const RigidBody& second,
                                       const Motion& firstMotion, const Motion& secondMotion);
 
 /// One contact at work on its two bodies.

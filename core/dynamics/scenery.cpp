@@ -5,7 +5,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr float kSameWay = 0.99999f;  // cosine
+constexpr float kSameDirection = 0.99999f;  // cosine
 constexpr float kSeam =
     kFloorTolerance * kDefaultTolerance;  // m; how far one volume of a floor may stand above the next
 
@@ -23,11 +23,11 @@ PlacedShape Scenery::shape(VolumeId volume) {
     return known->second.placed();
 }
 
-std::optional<ContactPatch> Scenery::behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
-                                                float reach) {
+std::optional<ContactManifold> Scenery::behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
+                                                   float reach) {
     const glm::vec3 up = ground.proximity.normal;
     const float seam = std::min(kSeam, 0.1f * placed.shape.outerRadius);
-    if (!ground.onFace || glm::dot(contact.proximity.normal, up) > kSameWay ||
+    if (!ground.onFace || glm::dot(contact.proximity.normal, up) > kSameDirection ||
         glm::dot(contact.proximity.point - ground.proximity.point, up) > seam)
         return std::nullopt;
 
@@ -40,15 +40,15 @@ std::optional<ContactPatch> Scenery::behindSeam(const Near& contact, const Near&
             glm::dot(point - volume.shape.cornersOf(face)[0], face.normal) > -seam)
             best = &face;
     if (best != nullptr)
-        return patchOverFace(volume, *best, placed, reach);
+        return manifoldOverFace(volume, *best, placed, reach);
     const glm::vec3 highest = gapAlong(volume, placed, up, supportLoops()).point;
-    return glm::dot(highest - ground.proximity.point, up) <= seam ? std::optional(ContactPatch()) : std::nullopt;
+    return glm::dot(highest - ground.proximity.point, up) <= seam ? std::optional(ContactManifold()) : std::nullopt;
 }
 
-std::span<const SceneryPatch> Scenery::patchesNear(PlacedShape placed, float reach) {
+std::span<const SceneryManifold> Scenery::manifoldsNear(PlacedShape placed, float reach) {
     const SupportLoops loops = supportLoops();
     near_.clear();
-    context_.world->octree().forEachIn(loops.bounds(placed).padded(reach), [&](VolumeId id) {
+    context_.world->tree().forEachIn(loops.bounds(placed).padded(reach), [&](VolumeId id) {
         if (context_.ignores(context_.world->objectOf(id)))
             return;
         if (const Proximity near = proximity(shape(id), placed, reach, loops); near.gap <= reach)
@@ -56,22 +56,22 @@ std::span<const SceneryPatch> Scenery::patchesNear(PlacedShape placed, float rea
     });
     std::ranges::sort(near_, {}, [](const Near& near) { return std::pair(near.proximity.gap, near.volume); });
 
-    patches_.clear();
+    manifolds_.clear();
     for (auto contact = near_.begin(); contact != near_.end(); ++contact) {
-        std::optional<ContactPatch> patch;
-        for (auto ground = near_.begin(); ground != contact && !patch; ++ground)
-            patch = behindSeam(*contact, *ground, placed, reach);
-        if (const PlacedShape volume = shape(contact->volume); !patch) {
-            patch = contactPatch(volume, placed, contact->proximity, reach);
+        std::optional<ContactManifold> manifold;
+        for (auto ground = near_.begin(); ground != contact && !manifold; ++ground)
+            manifold = behindSeam(*contact, *ground, placed, reach);
+        if (const PlacedShape volume = shape(contact->volume); !manifold) {
+            manifold = contactManifold(volume, placed, contact->proximity, reach);
             contact->onFace = std::ranges::any_of(volume.shape.faces, [&](const ShapeFace& face) {
-                return glm::dot(face.normal, contact->proximity.normal) > kSameWay;
+                return glm::dot(face.normal, contact->proximity.normal) > kSameDirection;
             });
         }
-        if (patch->size > 0)
-            patches_.push_back({*patch, contact->volume});
+        if (manifold->size > 0)
+            manifolds_.push_back({*manifold, contact->volume});
     }
-    std::ranges::sort(patches_, {}, &SceneryPatch::volume);
-    return patches_;
+    std::ranges::sort(manifolds_, {}, &SceneryManifold::volume);
+    return manifolds_;
 }
 
 std::optional<SceneryImpact> Scenery::firstImpact(TravellingShape moving, float least, float slack, float limit) {
@@ -80,7 +80,7 @@ std::optional<SceneryImpact> Scenery::firstImpact(TravellingShape moving, float 
     swept.grow(loops.bounds({moving.shape, moving.travel.at(limit)}));
     const float bulge = 0.25f * lengthSquared(moving.travel.turn) * moving.shape.outerRadius;
     std::optional<SceneryImpact> first;
-    context_.world->octree().forEachIn(swept.padded(bulge + std::max(least, 0.0f) + slack), [&](VolumeId id) {
+    context_.world->tree().forEachIn(swept.padded(bulge + std::max(least, 0.0f) + slack), [&](VolumeId id) {
         if (context_.ignores(context_.world->objectOf(id)))
             return;
         const PlacedShape volume = shape(id);

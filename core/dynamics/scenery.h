@@ -4,13 +4,13 @@
 
 #include "core/collision/sweeper.h"
 #include "core/collision/volume_shapes.h"
-#include "core/geometry/contact_patch.h"
+#include "core/geometry/contact_manifold.h"
 #include "core/geometry/time_of_impact.h"
 
 namespace hullwalk {
 
-struct SceneryPatch {
-    ContactPatch patch;  // the volume is its first shape
+struct SceneryManifold {
+    ContactManifold manifold;  // the volume is its first shape
     VolumeId volume;
 };
 
@@ -33,7 +33,7 @@ public:
 
     /// Where the shape is within `reach` of a volume, in the order of the volumes, and good until the next call.
     /// A floor of many volumes acts as one: the edges at its seams give no contact.
-    [[nodiscard]] std::span<const SceneryPatch> patchesNear(PlacedShape placed, float reach);
+    [[nodiscard]] std::span<const SceneryManifold> manifoldsNear(PlacedShape placed, float reach);
 
     /// The first volume that it meets before `limit`. See timeOfImpact.
     [[nodiscard]] std::optional<SceneryImpact> firstImpact(TravellingShape moving, float least, float slack,
@@ -46,14 +46,14 @@ private:
         bool onFace = false;
     };
 
-    [[nodiscard]] std::optional<ContactPatch> behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
-                                                         float reach);
+    [[nodiscard]] std::optional<ContactManifold> behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
+                                                            float reach);
 
     QueryContext context_;
     Sweeper sweeper_;
     std::unordered_map<VolumeId, VolumeShape> shapes_;
     std::vector<Near> near_;
-    std::vector<SceneryPatch> patches_;
+    std::vector<SceneryManifold> manifolds_;
 };
 
 }  // namespace hullwalk

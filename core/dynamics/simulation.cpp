@@ -13,7 +13,7 @@ constexpr std::uint64_t kSceneKeys = std::uint64_t{1} << 63U;
 
 }  // namespace
 
-std::uint32_t Simulation::add(Body body) {
+std::uint32_t Simulation::add(RigidBody body) {
     checkBody(body);
     body.orientation = glm::normalize(body.orientation);
     bodies_.push_back(std::move(body));
@@ -29,13 +29,13 @@ void Simulation::remove(std::uint32_t body) {
     detector_.detect(colliders_);
 }
 
-Body& Simulation::edit(std::uint32_t body) {
+RigidBody& Simulation::edit(std::uint32_t body) {
     wake(body);
     return bodies_[body];
 }
 
 void Simulation::kick(std::uint32_t body, glm::vec3 impulse, glm::vec3 point) {
-    Body& kicked = edit(body);
+    RigidBody& kicked = edit(body);
     Motion motion = motionOf(kicked);
     motion.push(impulse, point - kicked.position);
     kicked.velocity = motion.velocity;
@@ -55,8 +55,8 @@ void Simulation::wake(std::uint32_t body) {
 
 void Simulation::step(const SimulationSettings& settings, float seconds) {
     // Gravity alone must not make a resting body hop.
-    const StepFigures step{seconds, -settings.gravity * kUp,
-                           std::max(2.5f * std::abs(settings.gravity) * seconds, 1e-3f)};
+    const StepParameters step{seconds, -settings.gravity * kUp,
+                              std::max(2.5f * std::abs(settings.gravity) * seconds, 1e-3f)};
     do {
         listColliders(step);
         detector_.detect(colliders_, settings.detector);
@@ -71,13 +71,13 @@ void Simulation::step(const SimulationSettings& settings, float seconds) {
         sendToSleep(step);
 }
 
-void Simulation::listColliders(const StepFigures& step) {
+void Simulation::listColliders(const StepParameters& step) {
     colliders_.clear();
     for (std::uint32_t index = 0; index < bodies_.size(); ++index) {
-        const Body& body = bodies_[index];
+        const RigidBody& body = bodies_[index];
         // Contacts are made before they close, as far ahead as a slow body gets. A fast one is swept instead.
-        const float way = step.seconds * body.paceOf(body.velocity + step.seconds * step.gravity, body.spin);
-        const float margin = body.slop() + (way <= body.safeStep() || body.driven ? way : 0);
+        const float travel = step.seconds * body.paceOf(body.velocity + step.seconds * step.gravity, body.spin);
+        const float margin = body.slop() + (travel <= body.safeStep() || body.driven ? travel : 0);
         const Filter filter{body.layer, body.mask, index,
                             isAsleep(index) || (body.driven && body.velocity == glm::vec3(0))};
         for (const ConvexShape& part : body.solid->parts)
@@ -111,25 +111,28 @@ void Simulation::makeContacts() {
     contacts_.reserve(lastContacts_.capacity());
     for (const Pair& pair : detector_.pairs())
         if (pair.isContact())
-            addContact(contactPatch(colliders_[pair.first], colliders_[pair.second], pair.proximity,
-                                    colliders_.margins[pair.first] + colliders_.margins[pair.second]),
+            addContact(contactManifold(colliders_[pair.first], colliders_[pair.second], pair.proximity,
+                                       colliders_.margins[pair.first] + colliders_.margins[pair.second]),
                        std::uint64_t{pair.first} << 32U | pair.second, colliders_.filters[pair.first].owner,
                        colliders_.filters[pair.second].owner);
     for (std::uint32_t collider = 0; collider < colliders_.size(); ++collider) {
         const Filter& filter = colliders_.filters[collider];
         if (filter.resting || (filter.mask & kSceneLayer) == 0)
             continue;
-        for (const auto& [patch, volume] : scenery_.patchesNear(colliders_[collider], colliders_.margins[collider])) {
-            addContact(patch, kSceneKeys | std::uint64_t{collider} << 32U | volume, count(bodies_), filter.owner);
+        for (const auto& [manifold, volume] :
+             scenery_.manifoldsNear(colliders_[collider], colliders_.margins[collider])) {
+            addContact(manifold, kSceneKeys | std::uint64_t{collider} << 32U | volume, count(bodies_), filter.owner);
             for (const ContactPoint& point : contacts_.back().points())
                 motions_[filter.owner].swept |= point.gap < -2 * bodies_[filter.owner].slop();
         }
     }
 }
 
-void Simulation::addContact(const ContactPatch& patch, std::uint64_t key, std::uint32_t first, std::uint32_t second) {
-    BodyContact& contact = contacts_.emplace_back(makeContact(patch, first < bodies_.size() ? &bodies_[first] : nullptr,
-                                                              bodies_[second], motions_[first], motions_[second]));
+void Simulation::addContact(const ContactManifold& manifold, std::uint64_t key, std::uint32_t first,
+                            std::uint32_t second) {
+    BodyContact& contact =
+        contacts_.emplace_back(makeContact(manifold, first < bodies_.size() ? &bodies_[first] : nullptr,
+                                           bodies_[second], motions_[first], motions_[second]));
     contact.key = key;
     contact.first = first;
     contact.second = second;
@@ -149,7 +152,7 @@ void Simulation::addContact(const ContactPatch& patch, std::uint64_t key, std::u
     }
 }
 
-void Simulation::solve(const StepFigures& step) {
+void Simulation::solve(const StepParameters& step) {
     const float substep = step.seconds / kSubsteps;
     const auto pairOf = [&](BodyContact& contact) {
         return ContactPair(contact, motions_[contact.first], motions_[contact.second]);
@@ -189,7 +192,7 @@ std::uint32_t Simulation::islandOf(std::uint32_t body) {
     return body;
 }
 
-void Simulation::sendToSleep(const StepFigures& step) {
+void Simulation::sendToSleep(const StepParameters& step) {
     parents_.resize(bodies_.size());
     std::iota(parents_.begin(), parents_.end(), 0);
     for (const BodyContact& contact : contacts_)
@@ -198,7 +201,7 @@ void Simulation::sendToSleep(const StepFigures& step) {
 
     islandStill_.assign(bodies_.size(), kInfinity);
     for (std::uint32_t index = 0; index < bodies_.size(); ++index) {
-        const Body& body = bodies_[index];
+        const RigidBody& body = bodies_[index];
         const float pace = glm::length(body.velocity) + glm::length(body.spin) * body.solid->outerRadius;
         const float moved = glm::length(motions_[index].shift) / step.seconds;
         // Without weight, even the slowest drift goes on.
@@ -215,17 +218,19 @@ void Simulation::sendToSleep(const StepFigures& step) {
     }
 }
 
-std::optional<BodyHit> Simulation::pick(glm::vec3 from, glm::vec3 way) const {
+std::optional<BodyHit> Simulation::pick(glm::vec3 from, glm::vec3 displacement) const {
     const ConvexShape point = sphereShape(0);
     std::optional<BodyHit> first;
     for (std::uint32_t index = 0; index < bodies_.size(); ++index) {
-        const Body& body = bodies_[index];
+        const RigidBody& body = bodies_[index];
         const glm::vec3 apart = body.position - from;
-        if (body.driven || glm::length(apart - nearestOnSegment(apart, way) * way) > body.solid->outerRadius)
+        if (body.driven ||
+            glm::length(apart - nearestOnSegment(apart, displacement) * displacement) > body.solid->outerRadius)
             continue;
         for (const ConvexShape& part : body.solid->parts)
-            if (const std::optional<Impact> impact = timeOfImpact({part, {body.pose()}}, {point, {{from}, way}}, 0,
-                                                                  body.slop(), first ? first->fraction : 1))
+            if (const std::optional<Impact> impact =
+                    timeOfImpact({part, {body.pose()}}, {point, {{from}, displacement}}, 0, body.slop(),
+                                 first ? first->fraction : 1))
                 first = {index, impact->share};
     }
     return first;
@@ -234,7 +239,7 @@ std::optional<BodyHit> Simulation::pick(glm::vec3 from, glm::vec3 way) const {
 Totals Simulation::totals(float gravity) const {
     Totals totals;
     for (std::uint32_t index = 0; index < bodies_.size(); ++index) {
-        const Body& body = bodies_[index];
+        const RigidBody& body = bodies_[index];
         const double mass = body.driven ? 0 : body.mass;
         const glm::vec3 spin = glm::inverse(body.orientation) * body.spin;
         totals.kinetic += 0.5 * mass * (lengthSquared(body.velocity) + glm::dot(spin, body.solid->inertia * spin));

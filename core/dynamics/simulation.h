@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/dynamics/continuous_solver.h"
 #include "core/dynamics/detector.h"
-#include "core/dynamics/fast_bodies.h"
 #include "core/motion/move.h"
 
 namespace hullwalk {
@@ -34,16 +34,16 @@ public:
     explicit Simulation(const CollisionWorld& world) : scenery_(world) {}
 
     /// Returns its index. Throws Error, which names it, if it is not fit to simulate.
-    std::uint32_t add(Body body);
+    std::uint32_t add(RigidBody body);
 
     /// Those after it move down by one.
     void remove(std::uint32_t body);
 
-    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+    [[nodiscard]] std::span<const RigidBody> bodies() const { return bodies_; }
     [[nodiscard]] bool isAsleep(std::uint32_t body) const { return rests_[body].island != kNone; }
 
     /// Wakes it, with all that it rests among. It must stay fit to simulate.
-    [[nodiscard]] Body& edit(std::uint32_t body);
+    [[nodiscard]] RigidBody& edit(std::uint32_t body);
 
     /// N s, at a point in the scene.
     void kick(std::uint32_t body, glm::vec3 impulse, glm::vec3 point);
@@ -55,7 +55,7 @@ public:
     void step(const SimulationSettings& settings, float seconds = kStepSeconds);
 
     /// The first body on a ray that is not driven.
-    [[nodiscard]] std::optional<BodyHit> pick(glm::vec3 from, glm::vec3 way) const;
+    [[nodiscard]] std::optional<BodyHit> pick(glm::vec3 from, glm::vec3 displacement) const;
 
     [[nodiscard]] Totals totals(float gravity) const;
     [[nodiscard]] Scenery& scenery() { return scenery_; }
@@ -72,17 +72,17 @@ private:
     };
 
     void wake(std::uint32_t body);
-    void listColliders(const StepFigures& step);
+    void listColliders(const StepParameters& step);
     [[nodiscard]] bool wakeTouched();
     void makeContacts();
-    void addContact(const ContactPatch& patch, std::uint64_t key, std::uint32_t first, std::uint32_t second);
-    void solve(const StepFigures& step);
+    void addContact(const ContactManifold& manifold, std::uint64_t key, std::uint32_t first, std::uint32_t second);
+    void solve(const StepParameters& step);
     void takeImpacts(float seconds, float leastSpeed);
     [[nodiscard]] std::uint32_t islandOf(std::uint32_t body);
-    void sendToSleep(const StepFigures& step);
+    void sendToSleep(const StepParameters& step);
 
     Scenery scenery_;
-    std::vector<Body> bodies_;
+    std::vector<RigidBody> bodies_;
     std::vector<Rest> rests_;
 
     Colliders colliders_;
@@ -90,7 +90,7 @@ private:
     std::vector<Motion> motions_;        // one for each body, and the scene's
     std::vector<BodyContact> contacts_;  // in the order of their keys, which puts the scene's last
     std::vector<BodyContact> lastContacts_;
-    FastBodies fast_;
+    ContinuousSolver fast_;
     std::vector<std::uint32_t> parents_;
     std::vector<float> islandStill_;
 };

@@ -7,8 +7,8 @@ namespace {
 
 constexpr float kVehicleSlack = 0.05f * kSkin;
 
-PatchPoint deepestOf(const ContactPatch& patch) {
-    return *std::ranges::min_element(std::span(patch.points).first(patch.size), {}, &PatchPoint::gap);
+ManifoldPoint deepestOf(const ContactManifold& manifold) {
+    return *std::ranges::min_element(std::span(manifold.points).first(manifold.size), {}, &ManifoldPoint::gap);
 }
 
 }  // namespace
@@ -25,14 +25,14 @@ Vehicle::Vehicle(Scenery& scenery, ConvexShape hull, glm::vec3 position) : hull_
 
 float Vehicle::leastGap(Scenery& scenery) const {
     float least = kSkin;
-    for (const SceneryPatch& near : scenery.patchesNear({hull_, pose()}, kSkin))
-        least = std::min(least, deepestOf(near.patch).gap);
+    for (const SceneryManifold& near : scenery.manifoldsNear({hull_, pose()}, kSkin))
+        least = std::min(least, deepestOf(near.manifold).gap);
     return least;
 }
 
 void Vehicle::step(Scenery& scenery, const VehicleInput& input) {
     contacts_ = {};
-    way_ = unitOr(input.velocity, way_);
+    direction_ = unitOr(input.velocity, direction_);
     if (input.turning != 0)
         turn(scenery, std::clamp(input.turning * input.seconds, -0.5f, 0.5f));
     if (input.velocity != glm::vec3(0) || input.turning != 0)
@@ -55,21 +55,21 @@ void Vehicle::turn(Scenery& scenery, float angle) {
 void Vehicle::slideBy(Scenery& scenery, glm::vec3 wanted) {
     // It looks only a little ahead, since a plane through a distant corner would turn it aside for nothing.
     const float reach = std::min(glm::length(wanted), 0.1f * hull_.outerRadius) + 2 * kSkin;
-    const std::span<const SceneryPatch> near = scenery.patchesNear({hull_, pose()}, reach);
-    const auto limitOf = [](const SceneryPatch& one) {
-        return MotionLimit{one.patch.normal, std::min(kSkin - deepestOf(one.patch).gap, 2 * kSkin)};
+    const std::span<const SceneryManifold> near = scenery.manifoldsNear({hull_, pose()}, reach);
+    const auto limitOf = [](const SceneryManifold& one) {
+        return MotionLimit{one.manifold.normal, std::min(kSkin - deepestOf(one.manifold).gap, 2 * kSkin)};
     };
     std::array<MotionLimit, kMaxSlides> limits{};
     glm::vec3 motion = wanted;
     for (std::size_t size = 0; size < limits.size() && !near.empty(); ++size) {
-        const auto spare = [&](const SceneryPatch& one) {
-            return glm::dot(one.patch.normal, motion) - limitOf(one).least;
+        const auto spare = [&](const SceneryManifold& one) {
+            return glm::dot(one.manifold.normal, motion) - limitOf(one).least;
         };
-        const SceneryPatch& worst = *std::ranges::min_element(near, {}, spare);
+        const SceneryManifold& worst = *std::ranges::min_element(near, {}, spare);
         if (spare(worst) > -kResolution)
             break;
-        const PatchPoint point = deepestOf(worst.patch);
-        contacts_.add({{worst.patch.normal, point.point, point.gap, worst.volume}, position_});
+        const ManifoldPoint point = deepestOf(worst.manifold);
+        contacts_.add({{worst.manifold.normal, point.point, point.gap, worst.volume}, position_});
         limits[size] = limitOf(worst);
         motion = nearestAllowed(wanted, std::span(limits).first(size + 1)).value_or(glm::vec3(0));
     }
@@ -89,9 +89,9 @@ void Vehicle::fall(Scenery& scenery, const VehicleInput& input) {
 }
 
 glm::vec3 Vehicle::probe() const {
-    // Where a whole face or edge is foremost, its middle stands for it.
-    const glm::vec3 way = way_ * pose().rotation;
-    const Plane front = supportingPlane(way, hull_.vertices);
+    // Where a whole face or edge is extreme, its middle stands for it.
+    const glm::vec3 direction = direction_ * pose().rotation;
+    const Plane front = supportingPlane(direction, hull_.vertices);
     glm::vec4 sum(0);
     for (const glm::vec3& vertex : hull_.vertices)
         sum += front.distance(vertex) > -1e-3f * hull_.outerRadius ? glm::vec4(vertex, 1) : glm::vec4(0);

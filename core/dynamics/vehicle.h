@@ -27,7 +27,7 @@ public:
     /// Radians since it began.
     [[nodiscard]] float turned() const { return turned_; }
 
-    /// Its foremost point along the last motion.
+    /// Its support point along the last motion.
     [[nodiscard]] glm::vec3 probe() const;
 
     /// What it leaned on in the last step.
@@ -43,7 +43,7 @@ private:
     glm::vec3 position_;
     float turned_ = 0;
     float fallingSpeed_ = 0;
-    glm::vec3 way_{0, 0, -1};
+    glm::vec3 direction_{0, 0, -1};
     MoveContacts contacts_;
 };
 

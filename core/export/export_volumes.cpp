@@ -22,22 +22,22 @@ glm::dvec3 rounded(glm::dvec3 point) {
 
 void writeJson(const Scene& scene, std::span<const ObjectHull> hulls, AtomicFile& out) {
     out.write("{\"volumes\":[");
-    for (const auto& [object, body, gap] : hulls) {
-        const glm::dvec3 centroid = scene.toWorld(body.centroid);
+    for (const auto& [object, polytope, gap] : hulls) {
+        const glm::dvec3 centroid = scene.toWorld(polytope.centroid);
         nlohmann::json entry{{"object", scene.objects()[object].source->name}};
         if (gap)
             entry["gap"] = rounded(glm::dvec3(*gap)).x;
-        for (const glm::vec3& vertex : body.vertices) {
+        for (const glm::vec3& vertex : polytope.vertices) {
             const glm::dvec3 point = rounded(centroid + glm::dvec3(vertex));
             entry["vertices"].push_back({point.x, point.y, point.z});
         }
-        for (const Plane& plane : body.planes) {
+        for (const Plane& plane : polytope.planes) {
             // Far from the origin, d is only right for the very digits of the normal that is written.
             const glm::dvec3 normal = glm::round(glm::dvec3(plane.normal) * 1e9) / 1e9 + 0.0;
             entry["planes"].push_back(
                 {normal.x, normal.y, normal.z, std::round((plane.d - glm::dot(normal, centroid)) * 1e6) / 1e6});
         }
-        out.write(&body == &hulls[0].hull ? "\n" : ",\n");
+        out.write(&polytope == &hulls[0].hull ? "\n" : ",\n");
         out.write(entry.dump());
     }
     out.write("\n]}\n");

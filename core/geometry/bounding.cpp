@@ -3,9 +3,9 @@
 namespace hullwalk {
 namespace {
 
-Polytope moved(Polytope body, glm::vec3 offset) {
-    body.centroid += offset;
-    return body;
+Polytope moved(Polytope polytope, glm::vec3 offset) {
+    polytope.centroid += offset;
+    return polytope;
 }
 
 Box boundsAlong(const glm::mat3& axes, std::span<const glm::vec3> points) {
@@ -39,7 +39,7 @@ std::vector<glm::vec3> cornersBehind(std::span<const Plane> planes, float reach,
         const glm::dvec3 u = glm::cross(normal, glm::dvec3(reach * perpendicular(plane.normal)));
         const glm::dvec3 v = glm::cross(normal, u);
         std::vector<glm::dvec3> face{middle - u - v, middle + u - v, middle + u + v, middle - u + v};
-        // The front and back of a flat body coincide, and rounding must not let one cut the other away.
+        // The front and back of a flat polytope coincide, and rounding must not let one cut the other away.
         for (const Plane& other : planes)
             if (&other != &plane)
                 face = clipped(face, {other.normal, other.d - 0.1f * resolution});
@@ -64,12 +64,12 @@ Polytope boundWithin(std::span<const glm::vec3> points, std::size_t maxPlanes, s
     FarthestFirst grown;
     for (std::size_t taken = mostPoints; taken >= 4; taken -= 1 + taken / 32) {
         grown.grow(points, taken);
-        Polytope body = makePolytope(grown);
-        if (body.planes.size() > maxPlanes)
+        Polytope polytope = makePolytope(grown);
+        if (polytope.planes.size() > maxPlanes)
             continue;
-        body = pushedOut(body, grown.sorted());
-        if (body.planes.size() <= maxPlanes)
-            return moved(std::move(body), grown.centroid());
+        polytope = pushedOut(polytope, grown.sorted());
+        if (polytope.planes.size() <= maxPlanes)
+            return moved(std::move(polytope), grown.centroid());
     }
     return orientedBound(points);
 }

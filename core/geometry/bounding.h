@@ -4,7 +4,7 @@
 
 #include "core/geometry/polytope.h"
 
-// Each function gives one convex body around a set of points, of which there must be at least one.
+// Each function gives one convex polytope around a set of points, of which there must be at least one.
 
 namespace hullwalk {
 

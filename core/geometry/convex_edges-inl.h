@@ -1,4 +1,4 @@
-// A probe against the edges of a convex body, a vector of edges at a time.
+// A probe against the edges of a convex polytope, a vector of edges at a time.
 #if defined(HULLWALK_CONVEX_EDGES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef HULLWALK_CONVEX_EDGES_INL_H
 #undef HULLWALK_CONVEX_EDGES_INL_H
@@ -12,8 +12,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-HWY_INLINE Vectors verticesFrom(const ConvexView& body, std::uint32_t first) {
-    return {load(body.vertexRow(0) + first), load(body.vertexRow(1) + first), load(body.vertexRow(2) + first)};
+HWY_INLINE Vectors verticesFrom(const ConvexView& polytope, std::uint32_t first) {
+    return {load(polytope.vertexRow(0) + first), load(polytope.vertexRow(1) + first),
+            load(polytope.vertexRow(2) + first)};
 }
 
 /// Lanes past the last edge hold the first vertex, as an edge of no length.
@@ -22,30 +23,30 @@ struct EdgeLanes {
     Vectors along;
 };
 
-HWY_INLINE EdgeLanes edgesFrom(const ConvexView& body, std::uint32_t first) {
+HWY_INLINE EdgeLanes edgesFrom(const ConvexView& polytope, std::uint32_t first) {
     using Indices = hn::Vec<hn::RebindToSigned<FloatTag>>;
     constexpr hn::RebindToSigned<FloatTag> kIndices;
-    const bool narrow = body.hasNarrowEdges();
+    const bool narrow = polytope.hasNarrowEdges();
     const Indices stored =
         narrow ? hn::PromoteTo(kIndices, hn::LoadU(hn::Rebind<std::uint16_t, FloatTag>(),
-                                                   reinterpret_cast<const std::uint16_t*>(body.edgeRow()) + first))
-               : hn::BitCast(kIndices, load(body.edgeRow() + first));
-    const Indices pairs = hn::IfThenElseZero(hn::RebindMask(kIndices, before(body.edgeCount, first)), stored);
+                                                   reinterpret_cast<const std::uint16_t*>(polytope.edgeRow()) + first))
+               : hn::BitCast(kIndices, load(polytope.edgeRow() + first));
+    const Indices pairs = hn::IfThenElseZero(hn::RebindMask(kIndices, before(polytope.edgeCount, first)), stored);
     const Indices lowHalf = hn::Set(kIndices, narrow ? 0xFF : 0xFFFF);
     const auto vertices = [&](Indices wanted) HWY_ATTR {
-        if (body.vertexCount > 4 * kLanes)
-            return Vectors{hn::GatherIndex(kFloats, body.vertexRow(0), wanted),
-                           hn::GatherIndex(kFloats, body.vertexRow(1), wanted),
-                           hn::GatherIndex(kFloats, body.vertexRow(2), wanted)};
+        if (polytope.vertexCount > 4 * kLanes)
+            return Vectors{hn::GatherIndex(kFloats, polytope.vertexRow(0), wanted),
+                           hn::GatherIndex(kFloats, polytope.vertexRow(1), wanted),
+                           hn::GatherIndex(kFloats, polytope.vertexRow(2), wanted)};
         // Shuffles are several times as quick as a gather.
         const auto lanes = hn::IndicesFromVec(kFloats, hn::And(wanted, hn::Set(kIndices, kLanes - 1)));
         const auto among = [&](std::uint32_t start) HWY_ATTR {
-            const Vectors some = verticesFrom(body, start);
+            const Vectors some = verticesFrom(polytope, start);
             return Vectors{hn::TableLookupLanes(some.x, lanes), hn::TableLookupLanes(some.y, lanes),
                            hn::TableLookupLanes(some.z, lanes)};
         };
         Vectors found = among(0);
-        for (std::uint32_t start = kLanes; start < body.vertexCount; start += kLanes)
+        for (std::uint32_t start = kLanes; start < polytope.vertexCount; start += kLanes)
             found = choose(hn::RebindMask(kFloats, wanted < hn::Set(kIndices, static_cast<std::int32_t>(start))), found,
                            among(start));
         return found;
@@ -63,10 +64,10 @@ HWY_INLINE Floats clampedRatio(Floats above, Floats below) {
 }
 
 template <bool kHasAxis>
-HWY_INLINE Edge nearestEdge(const ConvexView& body, const Probe& probe) {
+HWY_INLINE Edge nearestEdge(const ConvexView& polytope, const Probe& probe) {
     Highest nearest;
-    for (std::uint32_t first = 0; first < body.edgeCount; first += kLanes) {
-        const auto [from, along] = edgesFrom(body, first);
+    for (std::uint32_t first = 0; first < polytope.edgeCount; first += kLanes) {
+        const auto [from, along] = edgesFrom(polytope, first);
         const Vectors toProbe = minus(all(probe.position), from);
         Vectors gap{};
         if constexpr (kHasAxis) {
@@ -79,9 +80,9 @@ HWY_INLINE Edge nearestEdge(const ConvexView& body, const Probe& probe) {
         } else {
             gap = minus(toProbe, times(along, clampedRatio(dot(toProbe, along), dot(along, along))));
         }
-        nearest.offer(hn::IfThenElse(before(body.edgeCount, first), hn::Neg(dot(gap, gap)), all(-kInfinity)));
+        nearest.offer(hn::IfThenElse(before(polytope.edgeCount, first), hn::Neg(dot(gap, gap)), all(-kInfinity)));
     }
-    return body.edge(nearest.index());
+    return polytope.edge(nearest.index());
 }
 
 /// When a point that starts at `offset` from a centre first comes within `radius` of it: 0 if it starts there, and
@@ -96,19 +97,19 @@ HWY_INLINE Floats timeToReach(const Vectors& offset, const Vectors& motion, Floa
                               hn::IfThenElse(hn::And(spare >= all(0.0f), closest > all(0.0f)), time, all(kInfinity)));
 }
 
-/// When a ball first touches the body's edges, and which. A vertex counts as an edge of no length.
+/// When a ball first touches the polytope's edges, and which. A vertex counts as an edge of no length.
 class EdgeTouch {
 public:
-    HWY_INLINE EdgeTouch(const ConvexView& body, const Probe& ball, glm::vec3 motion) : body_(body) {
-        for (std::uint32_t first = 0; first < body.vertexCount; first += kLanes) {
-            const Mask real = before(body.vertexCount, first);
+    HWY_INLINE EdgeTouch(const ConvexView& polytope, const Probe& ball, glm::vec3 motion) : body_(polytope) {
+        for (std::uint32_t first = 0; first < polytope.vertexCount; first += kLanes) {
+            const Mask real = before(polytope.vertexCount, first);
             const Vectors offset =
-                minus(all(ball.position), choose(real, verticesFrom(body, first), all(glm::vec3(0))));
+                minus(all(ball.position), choose(real, verticesFrom(polytope, first), all(glm::vec3(0))));
             ofVertices_.offer(
                 hn::Neg(hn::IfThenElse(real, timeToReach(offset, all(motion), all(ball.radius)), all(kInfinity))));
         }
-        for (std::uint32_t first = 0; first < body.edgeCount; first += kLanes) {
-            const auto [from, along] = edgesFrom(body, first);
+        for (std::uint32_t first = 0; first < polytope.edgeCount; first += kLanes) {
+            const auto [from, along] = edgesFrom(polytope, first);
             const Vectors offset = minus(all(ball.position), from);
             const Floats inverse = all(1.0f) / notZero(dot(along, along));
             const Floats share = dot(offset, along) * inverse;
@@ -117,7 +118,7 @@ public:
                                               minus(all(motion), times(along, pace)), all(ball.radius));
             const Floats reached = share + pace * hn::Min(toLine, all(2.0f));
             const Mask within =
-                hn::And(hn::And(reached >= all(0.0f), reached <= all(1.0f)), before(body.edgeCount, first));
+                hn::And(hn::And(reached >= all(0.0f), reached <= all(1.0f)), before(polytope.edgeCount, first));
             ofEdges_.offer(hn::Neg(hn::IfThenElse(within, toLine, all(kInfinity))));
         }
     }

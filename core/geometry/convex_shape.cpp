@@ -51,13 +51,14 @@ ConvexShape finished(ConvexShape shape) {
     return shape;
 }
 
-void addFace(const Polytope& body, const Plane& plane, ConvexShape& shape) {
+void addFace(const Polytope& polytope, const Plane& plane, ConvexShape& shape) {
     const glm::vec3 right = perpendicular(plane.normal);
     const glm::vec3 up = glm::cross(plane.normal, right);
     std::vector<glm::vec2> flat;
     std::vector<glm::vec3> onPlane;
-    for (std::size_t index = 0; index < body.vertices.size(); ++index) {
-        if (const glm::vec3 vertex = body.vertices[index]; plane.distance(vertex) > -kFaceSlack * body.resolution) {
+    for (std::size_t index = 0; index < polytope.vertices.size(); ++index) {
+        if (const glm::vec3 vertex = polytope.vertices[index];
+            plane.distance(vertex) > -kFaceSlack * polytope.resolution) {
             flat.emplace_back(glm::dot(vertex, right), glm::dot(vertex, up));
             onPlane.push_back(shape.vertices[index]);
         }
@@ -72,9 +73,9 @@ void addFace(const Polytope& body, const Plane& plane, ConvexShape& shape) {
 }
 
 /// From the hull's triangles, whose neighbours are exact where merged faces are not.
-void addEdges(const Polytope& body, glm::vec3 centroid, ConvexShape& shape) {
+void addEdges(const Polytope& polytope, glm::vec3 centroid, ConvexShape& shape) {
     FarthestFirst grown;
-    grown.grow(body.vertices);
+    grown.grow(polytope.vertices);
     const IncrementalHull* hull = grown.hull();
     if (hull == nullptr) {
         shape.edges.push_back({shape.vertices.front(), shape.vertices.back() - shape.vertices.front(), {}});
@@ -118,23 +119,23 @@ ConvexShape boxShape(glm::vec3 half) {
     return shape;
 }
 
-ConvexShape hullShape(const Polytope& body, glm::vec3 centroid) {
+ConvexShape hullShape(const Polytope& polytope, glm::vec3 centroid) {
     ConvexShape shape{.centre = centroid, .innerRadius = kInfinity};
-    for (const glm::vec3& vertex : body.vertices)
+    for (const glm::vec3& vertex : polytope.vertices)
         shape.vertices.push_back(centroid + vertex);
-    for (const Plane& plane : body.planes) {
+    for (const Plane& plane : polytope.planes) {
         shape.axes.push_back(plane.normal);
         shape.innerRadius = std::min(shape.innerRadius, std::max(-plane.d, 0.0f));
     }
-    for (const Plane& plane : std::span(body.planes).first(body.faceCount))
-        addFace(body, plane, shape);
-    addEdges(body, centroid, shape);
+    for (const Plane& plane : std::span(polytope.planes).first(polytope.faceCount))
+        addFace(polytope, plane, shape);
+    addEdges(polytope, centroid, shape);
     return finished(std::move(shape));
 }
 
 ConvexShape hullShape(std::span<const glm::vec3> points) {
-    const Polytope body = convexHull(points);
-    return hullShape(body, body.centroid);
+    const Polytope polytope = convexHull(points);
+    return hullShape(polytope, polytope.centroid);
 }
 
 void packVertices(std::span<ConvexShape> shapes) {

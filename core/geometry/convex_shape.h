@@ -30,15 +30,15 @@ struct ShapeFace {
     std::uint32_t cornerCount;
 };
 
-/// The edge is foremost in a direction at a right angle to it if neither wing points that way.
+/// The edge is extreme in a direction at a right angle to it if neither wing points that way.
 struct WingedEdge {
     glm::vec3 from;
     glm::vec3 along;
     std::array<glm::vec3, 2> wings;  // unit, from the edge into each of its faces; zero on a lone segment
 };
 
-/// A convex body in its own frame, laid out for contacts with other bodies: all that lies within `rounding` of the
-/// hull of its vertices. It may be flat.
+/// A convex polytope in its own frame, laid out for contacts with other polytopes: all that lies within `rounding` of
+/// the hull of its vertices. It may be flat.
 struct ConvexShape {
     ShapeKind kind = ShapeKind::Hull;
     float rounding = 0;
@@ -73,7 +73,7 @@ struct ConvexShape {
 [[nodiscard]] ConvexShape boxShape(glm::vec3 half);
 
 /// With the polytope's centroid at `centroid` in the shape's frame.
-[[nodiscard]] ConvexShape hullShape(const Polytope& body, glm::vec3 centroid);
+[[nodiscard]] ConvexShape hullShape(const Polytope& polytope, glm::vec3 centroid);
 
 /// The points keep their coordinates. There must be at least one, and all must be finite.
 [[nodiscard]] ConvexShape hullShape(std::span<const glm::vec3> points);

@@ -1,4 +1,4 @@
-// The swept plane test: one probe against one convex body, both relative to the body's centroid.
+// The swept plane test: one probe against one convex polytope, both relative to the polytope's centroid.
 #if defined(HULLWALK_CONVEX_SWEEP_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef HULLWALK_CONVEX_SWEEP_INL_H
 #undef HULLWALK_CONVEX_SWEEP_INL_H
@@ -15,17 +15,17 @@
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-HWY_INLINE Vectors normalsFrom(const ConvexView& body, std::uint32_t first) {
-    return {load(body.planeRow(0) + first), load(body.planeRow(1) + first), load(body.planeRow(2) + first)};
+HWY_INLINE Vectors normalsFrom(const ConvexView& polytope, std::uint32_t first) {
+    return {load(polytope.planeRow(0) + first), load(polytope.planeRow(1) + first), load(polytope.planeRow(2) + first)};
 }
 
 /// N·T + d for whichever end T of the probe's segment is farther behind each plane; minus infinity past the last.
 template <bool kHasAxis>
-HWY_INLINE Floats heightsAbove(const ConvexView& body, std::uint32_t first, const Probe& probe) {
-    const Vectors normals = normalsFrom(body, first);
+HWY_INLINE Floats heightsAbove(const ConvexView& polytope, std::uint32_t first, const Probe& probe) {
+    const Vectors normals = normalsFrom(polytope, first);
     const Floats heights =
         dot(normals, all(probe.position)) +
-        hn::IfThenElse(before(body.planeCount, first), load(body.planeRow(3) + first), all(-kInfinity));
+        hn::IfThenElse(before(polytope.planeCount, first), load(polytope.planeRow(3) + first), all(-kInfinity));
     return kHasAxis ? heights + hn::Min(dot(normals, all(probe.axis)), all(0.0f)) : heights;
 }
 
@@ -39,12 +39,12 @@ struct Window {
 };
 
 template <bool kHasAxis>
-HWY_INLINE Window clipToPlanes(const ConvexView& body, const Probe& probe, glm::vec3 motion, float limit) {
+HWY_INLINE Window clipToPlanes(const ConvexView& polytope, const Probe& probe, glm::vec3 motion, float limit) {
     const Floats zero = all(0.0f);
     Window window{{}, all(limit), 0};
-    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes) {
-        const Floats gap = heightsAbove<kHasAxis>(body, first, probe) - all(probe.radius);
-        const Floats approach = hn::Neg(dot(normalsFrom(body, first), all(motion)));
+    for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes) {
+        const Floats gap = heightsAbove<kHasAxis>(polytope, first, probe) - all(probe.radius);
+        const Floats approach = hn::Neg(dot(normalsFrom(polytope, first), all(motion)));
         const Floats crossing = gap / approach;
         window.entries.offer(hn::IfThenElseZero(gap > zero, hn::IfThenElse(approach > zero, crossing, all(kInfinity))));
         window.exits = hn::Min(window.exits, hn::IfThenElse(approach < zero, crossing, window.exits));
@@ -53,46 +53,47 @@ HWY_INLINE Window clipToPlanes(const ConvexView& body, const Probe& probe, glm::
     return window;
 }
 
-HWY_INLINE bool behindAllPlanes(const ConvexView& body, glm::vec3 point, float slack) {
+HWY_INLINE bool behindAllPlanes(const ConvexView& polytope, glm::vec3 point, float slack) {
     Floats most = all(-kInfinity);
-    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes)
-        most = hn::Max(most, heightsAbove<false>(body, first, {point}));
+    for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes)
+        most = hn::Max(most, heightsAbove<false>(polytope, first, {point}));
     return !any(most > all(slack));
 }
 
 /// Empty unless the probe is above this plane, and its foot lies on the plane's face. Then nothing is nearer.
 template <bool kHasAxis>
-HWY_INLINE std::optional<Separation> separationFromFace(const ConvexView& body, const Probe& probe, std::uint32_t face,
-                                                        float resolution) {
-    const Plane plane = body.plane(face);
+HWY_INLINE std::optional<Separation> separationFromFace(const ConvexView& polytope, const Probe& probe,
+                                                        std::uint32_t face, float resolution) {
+    const Plane plane = polytope.plane(face);
     const glm::vec3 lower =
         kHasAxis && glm::dot(plane.normal, probe.axis) < 0 ? probe.position + probe.axis : probe.position;
     const float height = plane.distance(lower);
     const glm::vec3 foot = lower - height * plane.normal;
-    if (height > 0 && behindAllPlanes(body, foot, kFaceSlack * resolution))
+    if (height > 0 && behindAllPlanes(polytope, foot, kFaceSlack * resolution))
         return Separation{height, plane.normal, foot};
     return std::nullopt;
 }
 
 /// Empty where the nearest feature is an edge or an edge's end. Otherwise it is the face of the plane that the probe
-/// is highest above, or the probe reaches into the body.
+/// is highest above, or the probe reaches into the polytope.
 template <bool kHasAxis>
-HWY_INLINE std::optional<Separation> separationFromFaces(const ConvexView& body, const Probe& probe, float resolution) {
+HWY_INLINE std::optional<Separation> separationFromFaces(const ConvexView& polytope, const Probe& probe,
+                                                         float resolution) {
     Highest heights;
-    for (std::uint32_t first = 0; first < body.planeCount; first += kLanes)
-        heights.offer(heightsAbove<kHasAxis>(body, first, probe));
+    for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes)
+        heights.offer(heightsAbove<kHasAxis>(polytope, first, probe));
     if (heights.value() > 0)
-        return separationFromFace<kHasAxis>(body, probe, heights.index(), resolution);
-    if (!kHasAxis || !clipToPlanes<false>(body, {probe.position}, probe.axis, 1).empty())
+        return separationFromFace<kHasAxis>(polytope, probe, heights.index(), resolution);
+    if (!kHasAxis || !clipToPlanes<false>(polytope, {probe.position}, probe.axis, 1).empty())
         return Separation{0, kUp, probe.position};
     return std::nullopt;
 }
 
 /// Floats can choose the edge, but a normal from two points 0.1 mm apart needs doubles.
 template <bool kHasAxis>
-HWY_INLINE Separation separationFromEdge(const ConvexView& body, const Probe& probe, Edge edge) {
-    const glm::dvec3 from = body.vertex(edge.from);
-    const glm::dvec3 along = glm::dvec3(body.vertex(edge.to)) - from;
+HWY_INLINE Separation separationFromEdge(const ConvexView& polytope, const Probe& probe, Edge edge) {
+    const glm::dvec3 from = polytope.vertex(edge.from);
+    const glm::dvec3 along = glm::dvec3(polytope.vertex(edge.to)) - from;
     const glm::dvec3 position = probe.position;
     const NearestPoints pair = kHasAxis
                                    ? nearestPoints(position, probe.axis, from, along)
@@ -104,20 +105,20 @@ HWY_INLINE Separation separationFromEdge(const ConvexView& body, const Probe& pr
 
 /// Ignores the probe's radius.
 template <bool kHasAxis>
-HWY_INLINE Separation separation(const ConvexView& body, const Probe& probe, float resolution) {
-    if (const std::optional<Separation> apart = separationFromFaces<kHasAxis>(body, probe, resolution))
+HWY_INLINE Separation separation(const ConvexView& polytope, const Probe& probe, float resolution) {
+    if (const std::optional<Separation> apart = separationFromFaces<kHasAxis>(polytope, probe, resolution))
         return *apart;
-    return separationFromEdge<kHasAxis>(body, probe, nearestEdge<kHasAxis>(body, probe));
+    return separationFromEdge<kHasAxis>(polytope, probe, nearestEdge<kHasAxis>(polytope, probe));
 }
 
 /// Distance is convex along the way, so Newton's steps from the planes' entry never pass the first touch.
 template <bool kHasAxis>
-HWY_NOINLINE std::optional<ConvexHit> creepUp(const ConvexView& body, ConvexMargins margins, const Probe& probe,
+HWY_NOINLINE std::optional<ConvexHit> creepUp(const ConvexView& polytope, ConvexMargins margins, const Probe& probe,
                                               glm::vec3 motion, float fraction, float exit) {
     constexpr int kMostLooks = 24;
     for (int look = 1;; ++look) {
         const Separation apart =
-            separation<kHasAxis>(body, probe.at(probe.position + fraction * motion), margins.resolution);
+            separation<kHasAxis>(polytope, probe.at(probe.position + fraction * motion), margins.resolution);
         if (apart.distance <= margins.rounding) {
             if (fraction == 0)
                 return std::nullopt;
@@ -135,15 +136,16 @@ HWY_NOINLINE std::optional<ConvexHit> creepUp(const ConvexView& body, ConvexMarg
     }
 }
 
-/// Whether the plane that faces the ball's way from the centroid parts them. It settles most near misses of a body that
-/// is smaller than the ball, whose pushed-out planes stand far off.
-HWY_INLINE bool passesBy(const ConvexView& body, const Probe& ball, glm::vec3 motion) {
+/// Whether the plane that faces the ball's way from the centroid parts them. It settles most near misses of a polytope
+/// that is smaller than the ball, whose pushed-out planes stand far off.
+HWY_INLINE bool passesBy(const ConvexView& polytope, const Probe& ball, glm::vec3 motion) {
     const glm::vec3 nearest = ball.position + nearestOnSegment(-ball.position, motion) * motion;
     const float least = std::min(glm::dot(nearest, ball.position), glm::dot(nearest, ball.position + motion));
     Floats most = all(0.0f);
-    for (std::uint32_t first = 0; first < body.vertexCount; first += kLanes)
-        most = hn::Max(most, dot(choose(before(body.vertexCount, first), verticesFrom(body, first), all(glm::vec3(0))),
-                                 all(nearest)));
+    for (std::uint32_t first = 0; first < polytope.vertexCount; first += kLanes)
+        most = hn::Max(
+            most, dot(choose(before(polytope.vertexCount, first), verticesFrom(polytope, first), all(glm::vec3(0))),
+                      all(nearest)));
     return !any(most >= all(least - 1.01f * ball.radius * glm::length(nearest)));
 }
 
@@ -153,41 +155,42 @@ HWY_INLINE std::optional<ConvexHit> hitIfApproaching(float fraction, const Separ
     return ConvexHit{fraction, apart};
 }
 
-/// The first touch within `limit` of the motion. A probe that overlaps the body is stopped only from going deeper,
+/// The first touch within `limit` of the motion. A probe that overlaps the polytope is stopped only from going deeper,
 /// and one whose segment starts inside it is let out.
 template <bool kHasAxis>
-HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& body, ConvexMargins margins, Probe probe,
+HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& polytope, ConvexMargins margins, Probe probe,
                                                 glm::vec3 motion, float limit) {
     probe.radius = std::max(probe.radius, kLeastRadius * margins.resolution) + margins.rounding;
-    const Window window = clipToPlanes<kHasAxis>(body, probe, motion, limit);
+    const Window window = clipToPlanes<kHasAxis>(polytope, probe, motion, limit);
     if (window.empty())
         return std::nullopt;
 
     const Probe entered = probe.at(probe.position + window.enter * motion);
 
     const bool largeBall = !kHasAxis && probe.radius > kLargeBall * margins.resolution;
-    if (largeBall && passesBy(body, entered, (limit - window.enter) * motion))
+    if (largeBall && passesBy(polytope, entered, (limit - window.enter) * motion))
         return std::nullopt;
 
     // Pushed-out planes overshoot at edges, so the entry is the touch only on a real face.
     const std::optional<Separation> face =
-        window.enter > 0 ? separationFromFace<kHasAxis>(body, entered, window.entries.index(), margins.resolution)
-                         : separationFromFaces<kHasAxis>(body, entered, margins.resolution);
+        window.enter > 0 ? separationFromFace<kHasAxis>(polytope, entered, window.entries.index(), margins.resolution)
+                         : separationFromFaces<kHasAxis>(polytope, entered, margins.resolution);
     if (face && face->distance > margins.rounding && face->distance - probe.radius <= margins.resolution)
         return hitIfApproaching(window.enter, *face, motion);
 
     // No face can be met later, so a ball that is large enough for floats needs only the time to each edge.
     if (largeBall && !face) {
-        const EdgeTouch touch(body, entered, motion);
+        const EdgeTouch touch(polytope, entered, motion);
         const float fraction = window.enter + touch.fraction();
         if (fraction > limit)
             return std::nullopt;
         if (touch.fraction() > 0)
             return hitIfApproaching(
-                fraction, separationFromEdge<false>(body, probe.at(probe.position + fraction * motion), touch.edge()),
+                fraction,
+                separationFromEdge<false>(polytope, probe.at(probe.position + fraction * motion), touch.edge()),
                 motion);
     }
-    return creepUp<kHasAxis>(body, margins, probe, motion, window.enter, lowest(window.exits));
+    return creepUp<kHasAxis>(polytope, margins, probe, motion, window.enter, lowest(window.exits));
 }
 
 }  // namespace hullwalk::HWY_NAMESPACE

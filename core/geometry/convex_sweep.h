@@ -4,11 +4,11 @@
 
 namespace hullwalk {
 
-/// From a convex body to the segment at the heart of a probe.
+/// From a convex polytope to the segment at the heart of a probe.
 struct Separation {
-    float distance;    // 0 where the segment reaches into the body; the rest then means nothing
-    glm::vec3 normal;  // unit, from the body towards the segment
-    glm::vec3 point;   // the body's nearest
+    float distance;    // 0 where the segment reaches into the polytope; the rest then means nothing
+    glm::vec3 normal;  // unit, from the polytope towards the segment
+    glm::vec3 point;   // the polytope's nearest
 };
 
 struct ConvexHit {
@@ -16,9 +16,9 @@ struct ConvexHit {
     Separation separation;
 };
 
-/// What a sweep must know about a body beyond its shape.
+/// What a sweep must know about a polytope beyond its shape.
 struct ConvexMargins {
-    float resolution;  // m; the coarser of the body's and the motion's
+    float resolution;  // m; the coarser of the polytope's and the motion's
     float rounding;    // m; see Polytope
 };
 

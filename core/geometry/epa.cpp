@@ -10,17 +10,17 @@ bool fillOut(const Difference& difference, Simplex& simplex) {
     const auto& [a, b, c, unused] = simplex.corners;
     while (simplex.size < 4) {
         // Directions at a right angle to what is there; some corner stands out in one of them.
-        glm::dmat3 ways(1);
+        glm::dmat3 axes(1);
         if (simplex.size == 2) {
-            ways[0] = perpendicular(b.point - a.point);
-            ways[1] = glm::normalize(glm::cross(ways[0], b.point - a.point));
+            axes[0] = perpendicular(b.point - a.point);
+            axes[1] = glm::normalize(glm::cross(axes[0], b.point - a.point));
         } else if (simplex.size == 3) {
-            ways[0] = unitOr(glm::cross(b.point - a.point, c.point - a.point), {});
+            axes[0] = unitOr(glm::cross(b.point - a.point, c.point - a.point), {});
         }
         double farthest = 10 * difference.resolution();
         std::optional<SupportPoint> best;
-        for (int way = 0; way < 2 * (4 - static_cast<int>(simplex.size)); ++way) {
-            const glm::dvec3 direction = way % 2 == 0 ? ways[way / 2] : -ways[way / 2];
+        for (int trial = 0; trial < 2 * (4 - static_cast<int>(simplex.size)); ++trial) {
+            const glm::dvec3 direction = trial % 2 == 0 ? axes[trial / 2] : -axes[trial / 2];
             const SupportPoint corner = difference.support(direction);
             if (const double out = glm::dot(direction, corner.point - a.point); out > farthest) {
                 farthest = out;

@@ -39,9 +39,9 @@ public:
                 vertices};
     }
 
-    /// The foremost corner in a direction of any length.
-    [[nodiscard]] SupportPoint support(glm::vec3 way) const {
-        return corner(loops_.foremost(first_, way, second_, -way * pose_.rotation));
+    /// The support point in a direction of any length.
+    [[nodiscard]] SupportPoint support(glm::vec3 direction) const {
+        return corner(loops_.support(first_, direction, second_, -direction * pose_.rotation));
     }
 
     [[nodiscard]] glm::vec3 pointOnFirst(const Simplex& simplex) const {

@@ -6,7 +6,7 @@ namespace {
 using Face = IncrementalHull::Face;
 
 constexpr float kSharpEdge = -0.5f;  // cosine between two faces' normals: they meet at under 60 degrees
-constexpr float kSharpTip = 0.96f;   // cosine of the half angle of a cone around the whole body: 16 degrees
+constexpr float kSharpTip = 0.96f;   // cosine of the half angle of a cone around the whole polytope: 16 degrees
 
 Polytope segmentPolytope(const FarthestFirst& grown) {
     Polytope result;
@@ -60,16 +60,18 @@ std::vector<std::uint32_t> mergeCoplanar(const IncrementalHull& hull, float reso
     return planeOf;
 }
 
-void addRim(Polytope& body, std::span<const glm::vec3> points, glm::vec3 from, glm::vec3 to, glm::vec3 normal) {
-    const bool known = std::any_of(body.planes.begin() + body.faceCount, body.planes.end(), [&](const Plane& rim) {
-        return glm::dot(rim.normal, normal) > 0.9f && std::min(rim.distance(from), rim.distance(to)) > -body.resolution;
-    });
+void addRim(Polytope& polytope, std::span<const glm::vec3> points, glm::vec3 from, glm::vec3 to, glm::vec3 normal) {
+    const bool known =
+        std::any_of(polytope.planes.begin() + polytope.faceCount, polytope.planes.end(), [&](const Plane& rim) {
+            return glm::dot(rim.normal, normal) > 0.9f &&
+                   std::min(rim.distance(from), rim.distance(to)) > -polytope.resolution;
+        });
     if (!known)
-        body.planes.push_back(supportingPlane(normal, points));
+        polytope.planes.push_back(supportingPlane(normal, points));
 }
 
 /// Keeps the edges between different planes, numbered as the hull's points, and gives each sharp one a rim.
-void findEdges(const IncrementalHull& hull, std::span<const std::uint32_t> planeOf, Polytope& body) {
+void findEdges(const IncrementalHull& hull, std::span<const std::uint32_t> planeOf, Polytope& polytope) {
     const std::span<const Face> faces = hull.faces();
     const std::span<const glm::vec3> points = hull.points();
     for (std::uint32_t face = 0; face < faces.size(); ++face) {
@@ -79,61 +81,61 @@ void findEdges(const IncrementalHull& hull, std::span<const std::uint32_t> plane
                 continue;
             const std::uint32_t from = faces[face].corners[side];
             const std::uint32_t to = faces[face].corners[(side + 1) % 3];
-            body.edges.push_back({static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)});
-            const glm::vec3 left = body.planes[planeOf[face]].normal;
-            const glm::vec3 right = body.planes[other].normal;
+            polytope.edges.push_back({static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)});
+            const glm::vec3 left = polytope.planes[planeOf[face]].normal;
+            const glm::vec3 right = polytope.planes[other].normal;
             if (glm::dot(left, right) < kSharpEdge)
-                addRim(body, points, points[from], points[to],
+                addRim(polytope, points, points[from], points[to],
                        unitOr(glm::cross(points[to] - points[from], left - right), left));
         }
     }
 }
 
-void keepUsedVertices(std::span<const glm::vec3> points, Polytope& body) {
+void keepUsedVertices(std::span<const glm::vec3> points, Polytope& polytope) {
     std::vector<std::uint16_t> renumbered(points.size(), 0);
-    for (const Edge& edge : body.edges)
+    for (const Edge& edge : polytope.edges)
         renumbered[edge.from] = renumbered[edge.to] = 1;
-    body.vertices.reserve(points.size());
+    polytope.vertices.reserve(points.size());
     for (std::size_t point = 0; point < points.size(); ++point) {
         if (renumbered[point] != 0) {
-            renumbered[point] = static_cast<std::uint16_t>(body.vertices.size());
-            body.vertices.push_back(points[point]);
+            renumbered[point] = static_cast<std::uint16_t>(polytope.vertices.size());
+            polytope.vertices.push_back(points[point]);
         }
     }
-    for (Edge& edge : body.edges)
+    for (Edge& edge : polytope.edges)
         edge = {renumbered[edge.from], renumbered[edge.to]};
 }
 
-void capIfSharp(glm::vec3 tip, glm::vec3 otherEnd, Polytope& body) {
+void capIfSharp(glm::vec3 tip, glm::vec3 otherEnd, Polytope& polytope) {
     const glm::vec3 outwards = glm::normalize(tip - otherEnd);
-    const float nearby = 100 * body.resolution;
-    const bool sharp = std::all_of(body.vertices.begin(), body.vertices.end(), [&](glm::vec3 vertex) {
+    const float nearby = 100 * polytope.resolution;
+    const bool sharp = std::all_of(polytope.vertices.begin(), polytope.vertices.end(), [&](glm::vec3 vertex) {
         const float distance = glm::length(tip - vertex);
         return distance < nearby || glm::dot(tip - vertex, outwards) > kSharpTip * distance;
     });
     if (sharp)
-        body.planes.push_back(supportingPlane(outwards, body.vertices));
+        polytope.planes.push_back(supportingPlane(outwards, polytope.vertices));
 }
 
 }  // namespace
 
 Polytope makePolytope(const FarthestFirst& grown) {
     const IncrementalHull* hull = grown.hull();
-    Polytope body = hull != nullptr ? Polytope() : segmentPolytope(grown);
-    body.centroid = grown.centroid();
-    body.resolution = grown.resolution();
+    Polytope polytope = hull != nullptr ? Polytope() : segmentPolytope(grown);
+    polytope.centroid = grown.centroid();
+    polytope.resolution = grown.resolution();
     if (hull == nullptr)
-        return body;
+        return polytope;
 
-    body.planes.reserve(2 * hull->faceCount() + 4);
-    body.edges.reserve(hull->faceCount() * 3 / 2);
-    const std::vector<std::uint32_t> planeOf = mergeCoplanar(*hull, body.resolution, body.planes);
-    body.faceCount = count(body.planes);
-    findEdges(*hull, planeOf, body);
-    keepUsedVertices(hull->points(), body);
-    capIfSharp(hull->points()[0], hull->points()[1], body);
-    capIfSharp(hull->points()[1], hull->points()[0], body);
-    return body;
+    polytope.planes.reserve(2 * hull->faceCount() + 4);
+    polytope.edges.reserve(hull->faceCount() * 3 / 2);
+    const std::vector<std::uint32_t> planeOf = mergeCoplanar(*hull, polytope.resolution, polytope.planes);
+    polytope.faceCount = count(polytope.planes);
+    findEdges(*hull, planeOf, polytope);
+    keepUsedVertices(hull->points(), polytope);
+    capIfSharp(hull->points()[0], hull->points()[1], polytope);
+    capIfSharp(hull->points()[1], hull->points()[0], polytope);
+    return polytope;
 }
 
 std::vector<Triangle> hullTriangles(const FarthestFirst& grown) {
@@ -150,9 +152,9 @@ std::vector<Triangle> hullTriangles(const FarthestFirst& grown) {
     return triangles;
 }
 
-std::vector<Triangle> facesOf(const Polytope& body) {
+std::vector<Triangle> facesOf(const Polytope& polytope) {
     FarthestFirst grown;
-    grown.grow(body.vertices);
+    grown.grow(polytope.vertices);
     return hullTriangles(grown);
 }
 

@@ -16,11 +16,11 @@ struct Edge {
 
 inline constexpr std::size_t kMaxPolytopeVertices = 65533;  // so that its rims too can be counted in 16 bits
 
-/// A convex body, which may be flat, a segment or a point. Vertices and planes are relative to the centroid.
+/// A convex polytope, which may be flat, a segment or a point. Vertices and planes are relative to the centroid.
 struct Polytope {
     glm::vec3 centroid{0};
     float resolution = 0;             // m; vertices, planes and edges agree to this
-    float rounding = 0;               // m; the body is all within this of the vertices' hull. Only a sphere has any
+    float rounding = 0;               // m; the polytope is all within this of the vertices' hull. Only a sphere has any
     std::vector<glm::vec3> vertices;  // in the order in which they were added
     std::vector<Edge> edges;
 
@@ -37,6 +37,6 @@ struct Polytope {
 [[nodiscard]] std::vector<Triangle> hullTriangles(const FarthestFirst& grown);
 
 /// The same for a polytope, relative to its centroid.
-[[nodiscard]] std::vector<Triangle> facesOf(const Polytope& body);
+[[nodiscard]] std::vector<Triangle> facesOf(const Polytope& polytope);
 
 }  // namespace hullwalk

@@ -7,9 +7,9 @@ namespace {
 
 constexpr float kParallelEdges = 1e-10f;  // the squared sine below which two edges give no axis
 
-/// Whether the edge can be foremost in the unit direction. The slack errs towards trying an axis.
-bool leads(const std::array<glm::vec3, 2>& wings, glm::vec3 way) {
-    return std::max(glm::dot(wings[0], way), glm::dot(wings[1], way)) < 1e-4f;
+/// Whether the edge can be extreme in the unit direction. The slack errs towards trying an axis.
+bool leads(const std::array<glm::vec3, 2>& wings, glm::vec3 direction) {
+    return std::max(glm::dot(wings[0], direction), glm::dot(wings[1], direction)) < 1e-4f;
 }
 
 }  // namespace
@@ -34,9 +34,9 @@ Proximity separatingAxis(PlacedShape first, PlacedShape second, const SupportLoo
             if (lengthSquared(across) <= kParallelEdges * lengthSquared(edge.along) * lengthSquared(along))
                 continue;
             const glm::vec3 axis = glm::normalize(across);
-            for (const glm::vec3& way : {axis, -axis})
-                if (leads(edge.wings, way) && leads(wings, -way))
-                    tryAxis(first.pose.rotation * way);
+            for (const glm::vec3& direction : {axis, -axis})
+                if (leads(edge.wings, direction) && leads(wings, -direction))
+                    tryAxis(first.pose.rotation * direction);
         }
     }
     return meetingAcross(first, second, best, loops);
@@ -68,8 +68,8 @@ BoxAxis separatingAxis(const OrientedBox& first, const OrientedBox& second, floa
 Proximity meetingAcross(PlacedShape first, PlacedShape second, BoxAxis axis, const SupportLoops& loops) {
     // Just parted along the axis, their nearest points are where they meet.
     const float rounding = first.shape.rounding + second.shape.rounding;
-    const float way = 1e-3f * std::min(first.shape.outerRadius, second.shape.outerRadius) - axis.gap - rounding;
-    const Pose parted{second.pose.position + way * axis.normal, second.pose.rotation};
+    const float shift = 1e-3f * std::min(first.shape.outerRadius, second.shape.outerRadius) - axis.gap - rounding;
+    const Pose parted{second.pose.position + shift * axis.normal, second.pose.rotation};
     const Difference difference(first, {second.shape, parted}, loops);
     Simplex simplex{{difference.support(axis.normal * first.pose.rotation)}, 1};
     (void)approachOrigin(difference, simplex, kInfinity);

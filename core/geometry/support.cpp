@@ -14,18 +14,18 @@ HWY_INLINE Vectors verticesOf(const VertexBlock& block, std::uint32_t lane) {
     return {load(block.x, lane), load(block.y, lane), load(block.z, lane)};
 }
 
-HWY_INLINE Highest heightsAlong(const ConvexShape& shape, glm::vec3 way) {
+HWY_INLINE Highest heightsAlong(const ConvexShape& shape, glm::vec3 direction) {
     Highest heights;
     for (const VertexBlock& block : shape.blocks)
         for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes)
-            heights.offer(dot(verticesOf(block, lane), all(way)));
+            heights.offer(dot(verticesOf(block, lane), all(direction)));
     return heights;
 }
 
-glm::uvec2 foremostOfVectors(const ConvexShape& first, glm::vec3 firstWay, const ConvexShape& second,
-                             glm::vec3 secondWay) {
-    const Highest ofFirst = heightsAlong(first, firstWay);
-    const Highest ofSecond = heightsAlong(second, secondWay);
+glm::uvec2 supportOfVectors(const ConvexShape& first, glm::vec3 firstDirection, const ConvexShape& second,
+                            glm::vec3 secondDirection) {
+    const Highest ofFirst = heightsAlong(first, firstDirection);
+    const Highest ofSecond = heightsAlong(second, secondDirection);
     return {ofFirst.index(), ofSecond.index()};
 }
 
@@ -45,7 +45,7 @@ Box boundsOfVectors(const ConvexShape& shape, const glm::mat3& rotation) {
 }
 
 SupportLoops vectorLoops() {
-    return {foremostOfVectors, boundsOfVectors};
+    return {supportOfVectors, boundsOfVectors};
 }
 
 }  // namespace hullwalk::HWY_NAMESPACE
@@ -64,19 +64,19 @@ glm::vec3 vertexOf(const ConvexShape& shape, std::uint32_t index) {
 }
 
 template <DataPath kPath>
-glm::uvec2 foremostOneByOne(const ConvexShape& first, glm::vec3 firstWay, const ConvexShape& second,
-                            glm::vec3 secondWay) {
-    const auto foremost = [](const ConvexShape& shape, glm::vec3 way) {
+glm::uvec2 supportOneByOne(const ConvexShape& first, glm::vec3 firstDirection, const ConvexShape& second,
+                           glm::vec3 secondDirection) {
+    const auto support = [](const ConvexShape& shape, glm::vec3 direction) {
         std::uint32_t best = 0;
         float highest = -kInfinity;
         for (std::uint32_t index = 0; index < shape.vertices.size(); ++index) {
-            const float height = glm::dot(vertexOf<kPath>(shape, index), way);
+            const float height = glm::dot(vertexOf<kPath>(shape, index), direction);
             best = height > highest ? index : best;
             highest = std::max(highest, height);
         }
         return best;
     };
-    return {foremost(first, firstWay), foremost(second, secondWay)};
+    return {support(first, firstDirection), support(second, secondDirection)};
 }
 
 template <DataPath kPath>
@@ -91,9 +91,9 @@ Box boundsOneByOne(const ConvexShape& shape, const glm::mat3& rotation) {
 
 SupportLoops supportLoops(DataPath path) {
     if (path == DataPath::Structs)
-        return {foremostOneByOne<DataPath::Structs>, boundsOneByOne<DataPath::Structs>};
+        return {supportOneByOne<DataPath::Structs>, boundsOneByOne<DataPath::Structs>};
     if (path == DataPath::Arrays)
-        return {foremostOneByOne<DataPath::Arrays>, boundsOneByOne<DataPath::Arrays>};
+        return {supportOneByOne<DataPath::Arrays>, boundsOneByOne<DataPath::Arrays>};
     return HWY_DYNAMIC_DISPATCH(vectorLoops)();
 }
 

@@ -13,10 +13,10 @@ inline constexpr std::array<const char*, 3> kDataPathNames{"structs", "arrays", 
 
 /// The loops over a shape's vertices. They ignore its rounding.
 struct SupportLoops {
-    /// Each shape's foremost vertex in a direction of its own frame; a tie goes to the lower index. Two are asked for
+    /// Each shape's support vertex in a direction of its own frame; a tie goes to the lower index. Two are asked for
     /// at once, since each is mostly a wait for its result.
-    glm::uvec2 (*foremost)(const ConvexShape& first, glm::vec3 firstWay, const ConvexShape& second,
-                           glm::vec3 secondWay);
+    glm::uvec2 (*support)(const ConvexShape& first, glm::vec3 firstDirection, const ConvexShape& second,
+                          glm::vec3 secondDirection);
 
     /// Around the turned vertices.
     Box (*turnedBounds)(const ConvexShape& shape, const glm::mat3& rotation);
@@ -32,10 +32,10 @@ struct SupportLoops {
 /// The widest slab across the unit `normal` between the two shapes; negative where their shadows on it overlap.
 [[nodiscard]] inline Proximity gapAlong(PlacedShape first, PlacedShape second, glm::vec3 normal,
                                         const SupportLoops& loops) {
-    const glm::uvec2 foremost =
-        loops.foremost(first.shape, normal * first.pose.rotation, second.shape, -normal * second.pose.rotation);
-    const glm::vec3 from = first.pose.rotation * first.shape.vertex(foremost.x) + first.shape.rounding * normal;
-    const glm::vec3 to = second.pose.rotation * second.shape.vertex(foremost.y) - second.shape.rounding * normal;
+    const glm::uvec2 support =
+        loops.support(first.shape, normal * first.pose.rotation, second.shape, -normal * second.pose.rotation);
+    const glm::vec3 from = first.pose.rotation * first.shape.vertex(support.x) + first.shape.rounding * normal;
+    const glm::vec3 to = second.pose.rotation * second.shape.vertex(support.y) - second.shape.rounding * normal;
     return {glm::dot(normal, second.pose.position - first.pose.position + to - from), normal,
             first.pose.position + from};
 }

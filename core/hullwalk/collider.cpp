@@ -16,7 +16,7 @@ bool isWithinReach(glm::vec3 point) {
     return isFinite(point) && largest(glm::abs(point)) <= 1e8f;
 }
 
-void requireWay(glm::vec3 centre, glm::vec3 motion) {
+void requireSweep(glm::vec3 centre, glm::vec3 motion) {
     requireOfCaller(isWithinReach(centre) && isWithinReach(motion),
                     "a ball's centre or motion is not finite, or is beyond 100,000 km");
 }
@@ -65,18 +65,18 @@ Ball::Ball(Ball&& other) noexcept = default;
 Ball& Ball::operator=(Ball&& other) noexcept = default;
 
 std::optional<BallHit> Ball::sweep(glm::vec3 centre, glm::vec3 motion) {
-    constexpr float kShortWay = 0.25f;  // m; a longer one gains nothing from the volumes nearby
-    requireWay(centre, motion);
+    constexpr float kShortSweep = 0.25f;  // m; a longer one gains nothing from the volumes nearby
+    requireSweep(centre, motion);
     const Probe probe{centre, state_->radius};
-    const std::optional<SweepHit> hit = largest(glm::abs(motion)) < kShortWay ? state_->sweeper.step(probe, motion)
-                                                                              : state_->sweeper.sweep(probe, motion);
+    const std::optional<SweepHit> hit = largest(glm::abs(motion)) < kShortSweep ? state_->sweeper.step(probe, motion)
+                                                                                : state_->sweeper.sweep(probe, motion);
     if (!hit)
         return std::nullopt;
     return BallHit{hit->fraction, hit->point, hit->normal, hit->volume};
 }
 
 glm::vec3 Ball::slide(glm::vec3 centre, glm::vec3 motion) {
-    requireWay(centre, motion);
+    requireSweep(centre, motion);
     MoveContacts contacts;
     return centre + hullwalk::slide(state_->sweeper, {centre, state_->radius}, motion, contacts);
 }

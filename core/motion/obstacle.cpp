@@ -13,17 +13,17 @@ glm::vec3 levelPart(glm::vec3 vector) {
 }
 
 /// Two contacts on opposite sides, with a way on between them. In a corner there is none.
-std::optional<Obstacle> gapAmong(const Sweeper& sweeper, std::span<const MoveContact> contacts, glm::vec3 way,
+std::optional<Obstacle> gapAmong(const Sweeper& sweeper, std::span<const MoveContact> contacts, glm::vec3 direction,
                                  float radius, bool walks) {
     for (const MoveContact& first : contacts) {
         for (const MoveContact& second : contacts) {
             const glm::vec3 across = walks ? levelPart(second.point - first.point) : second.point - first.point;
             const glm::vec3 on =
-                -unitOr(walks ? levelPart(first.normal + second.normal) : first.normal + second.normal, -way);
+                -unitOr(walks ? levelPart(first.normal + second.normal) : first.normal + second.normal, -direction);
             const bool opposed =
                 glm::dot(first.normal, across) > 0.1f * radius * radius / glm::length(across + 1e-9f) &&
                 glm::dot(second.normal, across) < 0;
-            if (opposed && glm::dot(on, way) > 0 &&
+            if (opposed && glm::dot(on, direction) > 0 &&
                 !sweeper.sweep({0.5f * (first.point + second.point)}, 1.5f * radius * on))
                 return Obstacle{Kind::Gap,  first.volume, glm::length(across),
                                 2 * radius, first.point,  first.point + across};
@@ -36,13 +36,13 @@ std::optional<Obstacle> gapAmong(const Sweeper& sweeper, std::span<const MoveCon
 class WalkersContact {
 public:
     WalkersContact(const Sweeper& sweeper, const WalkSettings& body, const WalkState& state, const Contact& contact,
-                   glm::vec3 way)
+                   glm::vec3 direction)
         : sweeper_(sweeper),
           body_(body),
           feet_(state.feet),
           height_(body.height - (state.crouched ? body.crouchDrop() : 0)),
           contact_(contact),
-          beyond_(contact.point + kJustBeyond * unitOr(levelPart(-contact.normal), way)) {}
+          beyond_(contact.point + kJustBeyond * unitOr(levelPart(-contact.normal), direction)) {}
 
     [[nodiscard]] std::optional<Obstacle> slope() const {
         const glm::vec3 face = touchedFace(sweeper_.world(), contact_, contact_.normal).normal;
@@ -84,10 +84,10 @@ public:
 
 private:
     /// Up or down from just beyond the contact, at this height above the feet, if the way there is open.
-    [[nodiscard]] std::optional<SweepHit> lookFrom(float height, float way) const {
+    [[nodiscard]] std::optional<SweepHit> lookFrom(float height, float rise) const {
         const glm::vec3 own = feet_ + height * kUp;
         const glm::vec3 reach = levelPart(beyond_ - own);
-        return sweeper_.sweep({own}, reach) ? std::nullopt : sweeper_.sweep({own + reach}, way * kUp);
+        return sweeper_.sweep({own}, reach) ? std::nullopt : sweeper_.sweep({own + reach}, rise * kUp);
     }
 
     const Sweeper& sweeper_;
@@ -116,20 +116,20 @@ std::optional<Obstacle> findObstacle(const Sweeper& sweeper, const MoveSettings&
     const std::span<const MoveContact> contacts = result.contacts.all();
     if (contacts.empty() || glm::dot(result.eye - before, wanted) >= 0.2f * lengthSquared(wanted))
         return std::nullopt;
-    const glm::vec3 way = glm::normalize(wanted);
+    const glm::vec3 direction = glm::normalize(wanted);
     for (const MoveContact& contact : walker ? contacts : contacts.first(0)) {
-        const WalkersContact met(sweeper, settings.walk, *walker, contact, way);
+        const WalkersContact met(sweeper, settings.walk, *walker, contact, direction);
         for (const std::optional<Obstacle>& obstacle : {met.slope(), met.headroom()})
             if (obstacle)
                 return obstacle;
     }
-    if (const auto gap =
-            gapAmong(sweeper, contacts, way, walker ? settings.walk.radius : settings.fly.radius, walker.has_value()))
+    if (const auto gap = gapAmong(sweeper, contacts, direction, walker ? settings.walk.radius : settings.fly.radius,
+                                  walker.has_value()))
         return gap;
-    const MoveContact& ahead =
-        *std::ranges::min_element(contacts, {}, [way](const MoveContact& one) { return glm::dot(one.normal, way); });
+    const MoveContact& ahead = *std::ranges::min_element(
+        contacts, {}, [direction](const MoveContact& one) { return glm::dot(one.normal, direction); });
     const std::optional<Obstacle> step =
-        walker ? WalkersContact(sweeper, settings.walk, *walker, ahead, way).step() : std::nullopt;
+        walker ? WalkersContact(sweeper, settings.walk, *walker, ahead, direction).step() : std::nullopt;
     return step.value_or(Obstacle{Kind::Solid, ahead.volume, 0, 0, ahead.point, ahead.point});
 }
 

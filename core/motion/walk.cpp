@@ -217,7 +217,7 @@ MoveResult walk(Sweeper& sweeper, const WalkSettings& settings, WalkState& state
         sweeper.expect(around.padded(glm::length(wanted) / strides + 2 * kSkin));
         stride.take(wanted / strides, input.seconds / strides);
     }
-    if (state.feet.y < sweeper.world().octree().bounds().low.y - kLostBelow) {
+    if (state.feet.y < sweeper.world().bounds().low.y - kLostBelow) {
         state = {state.safeSpot, state.safeSpot};
         result.putBack = true;
     }

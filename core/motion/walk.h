@@ -23,7 +23,7 @@ struct WalkSettings {
 };
 
 /// One of a body's numbers, as flags, panels and the scene file name and bound it.
-struct BodyFigure {
+struct BodyParameter {
     const char* name;
     float WalkSettings::*value;
     double least;
@@ -31,7 +31,7 @@ struct BodyFigure {
     const char* meaning;
 };
 
-inline constexpr std::array<BodyFigure, 7> kBodyFigures{{
+inline constexpr std::array<BodyParameter, 7> kBodyParameters{{
     {"radius", &WalkSettings::radius, 0.001, 100, "The body's radius, in metres"},
     {"height", &WalkSettings::height, 0.01, 1000, "The walker's height, in metres"},
     {"eye", &WalkSettings::eyeHeight, 0.005, 1000, "The eye's height above the ground, in metres"},

@@ -1,8 +1,8 @@
 #include "core/navigation/footpath.h"
 
-#include "core/navigation/floor_map.h"
+#include "core/navigation/nav_mesh.h"
+#include "core/navigation/path_validator.h"
 #include "core/navigation/places.h"
-#include "core/navigation/scout.h"
 
 namespace hullwalk {
 namespace {
@@ -39,27 +39,28 @@ struct Attempt {
 /// Walks the corners, leaving out those that it can pass by.
 Attempt followCorners(Sweeper& sweeper, const WalkSettings& body, std::span<const glm::vec3> corners) {
     constexpr std::size_t kLookAhead = 6;
-    Scout scout(sweeper, body, corners[0]);
-    Attempt attempt{{scout.state()}, {scout.state()}};
+    PathValidator validator(sweeper, body, corners[0]);
+    Attempt attempt{{validator.state()}, {validator.state()}};
     const auto go = [&](glm::vec3 aim) {
-        const bool arrived = scout.walkTo(aim, &attempt.trail);
-        attempt.aims.push_back({.feet = {aim.x, scout.state().feet.y, aim.z}, .crouched = scout.state().crouched});
+        const bool arrived = validator.walkTo(aim, &attempt.trail);
+        attempt.aims.push_back(
+            {.feet = {aim.x, validator.state().feet.y, aim.z}, .crouched = validator.state().crouched});
         return arrived;
     };
     for (std::size_t next = 1; next < corners.size(); ++next) {
         for (std::size_t farther = std::min(next + kLookAhead, corners.size() - 1); farther > next; --farther)
-            if (Scout trial = scout; trial.walkTo(corners[farther]) && !trial.brushed())
+            if (PathValidator trial = validator; trial.walkTo(corners[farther]) && !trial.brushed())
                 next = farther;
-        Scout trial = scout;
+        PathValidator trial = validator;
         if (trial.walkTo(corners[next])) {
             go(corners[next]);
             continue;
         }
         const glm::vec3 stuckAt =
             trial.state().safeSpot + 0.3f * body.radius * unitOr(fromAbove(corners[next] - trial.state().safeSpot), {});
-        std::vector<glm::vec3> steps = scout.feelWayTo(corners[next]);
+        std::vector<glm::vec3> steps = validator.searchStepsTo(corners[next]);
         for (int skipped = 0; steps.empty() && skipped < 3 && next + 1 < corners.size(); ++skipped)
-            steps = scout.feelWayTo(corners[++next]);
+            steps = validator.searchStepsTo(corners[++next]);
         if (steps.empty() || !std::ranges::all_of(steps, go) || (next + 1 == corners.size() && !go(corners.back()))) {
             attempt.stuckAt = stuckAt;
             break;
@@ -86,19 +87,20 @@ void keepBends(std::span<const WalkState> trail, float aside, float rise, std::v
 }
 
 Passage narrowestOn(const Sweeper& sweeper, const WalkSettings& body, std::span<const WalkState> trail) {
-    constexpr int kWays = 12;
+    constexpr int kDirections = 12;
     Passage narrowest;
     for (const WalkState& state : trail) {
         const Probe whole = bodyOf(state, body);
         const Probe rod{whole.position, 0, whole.axis};
         const auto across = [&](float angle) {
-            const glm::vec3 way =
+            const glm::vec3 direction =
                 std::min(narrowest.width, 40 * body.radius) * 1.05f * glm::vec3(std::cos(angle), 0, std::sin(angle));
-            const std::optional<SweepHit> left = sweeper.sweep(rod, way);
-            const std::optional<SweepHit> right = left ? sweeper.sweep(rod, -way) : std::nullopt;
-            return left && right ? Passage{rod.position + left->fraction * way, rod.position - right->fraction * way,
-                                           (left->fraction + right->fraction) * glm::length(way)}
-                                 : Passage();
+            const std::optional<SweepHit> left = sweeper.sweep(rod, direction);
+            const std::optional<SweepHit> right = left ? sweeper.sweep(rod, -direction) : std::nullopt;
+            return left && right
+                       ? Passage{rod.position + left->fraction * direction, rod.position - right->fraction * direction,
+                                 (left->fraction + right->fraction) * glm::length(direction)}
+                       : Passage();
         };
         float best = 0;
         Passage here;
@@ -108,11 +110,11 @@ Passage narrowestOn(const Sweeper& sweeper, const WalkSettings& body, std::span<
                 best = angle;
             }
         };
-        for (int way = 0; way < kWays; ++way)
-            consider(kPi * static_cast<float>(way) / kWays);
+        for (int direction = 0; direction < kDirections; ++direction)
+            consider(kPi * static_cast<float>(direction) / kDirections);
         for (int halving = 1; halving <= 5 && here.width < kInfinity; ++halving)
             for (const float side : {-1.0f, 1.0f})
-                consider(best + side * std::ldexp(kPi / kWays, -halving));
+                consider(best + side * std::ldexp(kPi / kDirections, -halving));
         narrowest = here.width < narrowest.width ? here : narrowest;
     }
     return narrowest;
@@ -123,15 +125,15 @@ Footpath footpathAlong(Sweeper& sweeper, const WalkSettings& body, const Attempt
     const std::vector<WalkState>& trail = attempt.trail;
     std::vector<WalkState> kept{trail[0]};
     keepBends(trail, 0.01f * body.radius, std::max(0.6f * body.stepHeight, 0.1f * body.radius), kept);
-    Scout scout(sweeper, body, kept[0].feet);
-    if (!std::ranges::all_of(kept, [&](const WalkState& state) { return scout.walkTo(state.feet); }))
+    PathValidator validator(sweeper, body, kept[0].feet);
+    if (!std::ranges::all_of(kept, [&](const WalkState& state) { return validator.walkTo(state.feet); }))
         kept = attempt.aims;
-    Footpath way{.narrowest = narrowestOn(sweeper, body, trail)};
+    Footpath path{.narrowest = narrowestOn(sweeper, body, trail)};
     for (const WalkState& state : kept) {
-        way.length += way.eyes.empty() ? 0 : glm::distance(way.eyes.back(), eyeOf(state, body));
-        way.eyes.push_back(eyeOf(state, body));
+        path.length += path.eyes.empty() ? 0 : glm::distance(path.eyes.back(), eyeOf(state, body));
+        path.eyes.push_back(eyeOf(state, body));
     }
-    return way;
+    return path;
 }
 
 }  // namespace
@@ -148,7 +150,7 @@ Footpath findFootpath(const Sweeper& original, const WalkSettings& body, glm::ve
                       Progress& progress) {
     constexpr int kMostTries = 8;
     Sweeper sweeper = original;
-    FloorMap map(sweeper, body, start, goal, progress);
+    NavMesh map(sweeper, body, start, goal, progress);
     progress.begin("Trying the way", 0);
     for (int tries = 0; tries < kMostTries; ++tries) {
         std::vector<glm::vec3> corners = map.cornersTo(goal);

@@ -6,12 +6,12 @@ namespace hullwalk {
 
 std::optional<glm::vec3> standingNear(const Sweeper& sweeper, const WalkSettings& settings, glm::vec3 point) {
     constexpr int kRings = 12;
-    constexpr int kWays = 12;
-    const glm::vec3 down = -std::max(0.0f, point.y - sweeper.world().octree().bounds().low.y + 1) * kUp;
-    for (int trial = kWays - 1; trial < kRings * kWays; ++trial) {
-        const int ring = trial / kWays;
+    constexpr int kDirections = 12;
+    const glm::vec3 down = -std::max(0.0f, point.y - sweeper.world().bounds().low.y + 1) * kUp;
+    for (int trial = kDirections - 1; trial < kRings * kDirections; ++trial) {
+        const int ring = trial / kDirections;
         const glm::vec3 aside = 0.5f * settings.radius * static_cast<float>(ring) *
-                                Camera{.yaw = 2 * kPi * static_cast<float>(trial) / kWays}.forward();
+                                Camera{.yaw = 2 * kPi * static_cast<float>(trial) / kDirections}.forward();
         // Not through a wall, into the next room.
         const std::optional<SweepHit> ground =
             sweeper.sweep({point}, aside) ? std::nullopt : sweeper.sweep({point + aside}, down);
@@ -41,15 +41,16 @@ Camera fromBehind(const Sweeper& sweeper, Camera camera, float distance, float r
 }
 
 Camera viewOf(const Sweeper& sweeper, glm::vec3 point, float radius) {
-    constexpr int kWays = 12;
+    constexpr int kDirections = 12;
     const glm::vec3 start = nearestFreeSpot(sweeper, {point, radius}, 16 * radius).value_or(point);
     Camera best{start};
-    for (int trial = 0; trial < 3 * kWays; ++trial) {
-        const float pitch = std::array{0.3f, -0.1f, -0.5f}[static_cast<std::size_t>(trial / kWays)];
-        const glm::vec3 way =
-            10 * radius * Camera{.yaw = 2 * kPi * (0.5f + static_cast<float>(trial)) / kWays, .pitch = pitch}.forward();
-        const std::optional<SweepHit> hit = sweeper.sweep({start, 1.02f * radius}, way);
-        const glm::vec3 eye = start + (hit ? hit->fraction : 1) * way;
+    for (int trial = 0; trial < 3 * kDirections; ++trial) {
+        const float pitch = std::array{0.3f, -0.1f, -0.5f}[static_cast<std::size_t>(trial / kDirections)];
+        const glm::vec3 displacement =
+            10 * radius *
+            Camera{.yaw = 2 * kPi * (0.5f + static_cast<float>(trial)) / kDirections, .pitch = pitch}.forward();
+        const std::optional<SweepHit> hit = sweeper.sweep({start, 1.02f * radius}, displacement);
+        const glm::vec3 eye = start + (hit ? hit->fraction : 1) * displacement;
         best.eye = glm::distance(eye, point) > 1.02f * glm::distance(best.eye, point) ? eye : best.eye;
     }
     best.lookAt(point);

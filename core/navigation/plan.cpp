@@ -25,7 +25,7 @@ std::vector<glm::vec2> outlineAt(const Polytope& body, float height) {
 std::vector<PlanCut> cutPlan(const CollisionWorld& world, glm::vec3 centre, float reach) {
     std::vector<PlanCut> cuts;
     const glm::vec3 half(reach, 0, reach);
-    world.octree().forEachIn({centre - half, centre + half}, [&](VolumeId id) {
+    world.tree().forEachIn({centre - half, centre + half}, [&](VolumeId id) {
         if (std::vector<glm::vec2> outline = outlineAt(world.volumes().polytope(id), centre.y); outline.size() > 1)
             cuts.push_back({std::move(outline), world.objectOf(id)});
     });

@@ -8,11 +8,11 @@ namespace {
 constexpr float kLeastStoreyHeight = 1.9f;  // m
 constexpr float kLevelBand = 0.1f;          // m
 
-glm::vec3 middleOfPatch(const FloorPatch& patch) {
+glm::vec3 middleOfPatch(const FloorTriangle& patch) {
     return (patch.corners[0] + patch.corners[1] + patch.corners[2]) / 3.0f;
 }
 
-bool isFlat(const FloorPatch& patch) {
+bool isFlat(const FloorTriangle& patch) {
     const auto& [a, b, c] = patch.corners;
     return std::abs(unitOr(glm::cross(b - a, c - a), {}).y) > 0.98f;
 }
@@ -20,13 +20,13 @@ bool isFlat(const FloorPatch& patch) {
 struct Band {
     float area = 0;
     float weight = 0;  // what can be reached counts for more
-    const FloorPatch* largest = nullptr;
+    const FloorTriangle* largest = nullptr;
 };
 
 /// The weightiest first.
 std::vector<Band> bandsOf(const Reach& reach) {
     std::map<long, Band> byHeight;
-    for (const FloorPatch& patch : reach.floor) {
+    for (const FloorTriangle& patch : reach.floor) {
         if (!patch.reachable && !isFlat(patch))
             continue;
         Band& band = byHeight[std::lround(middleOfPatch(patch).y / kLevelBand)];
@@ -63,7 +63,7 @@ std::vector<Storey> storeysOf(const Reach& reach, const Scene& scene, const Swee
                    : Storey{middle.y});
     }
     std::ranges::sort(storeys, {}, &Storey::level);
-    for (const FloorPatch& patch : reach.floor) {
+    for (const FloorTriangle& patch : reach.floor) {
         const float height = middleOfPatch(patch).y;
         const auto above = std::ranges::upper_bound(storeys, height + 0.5f * kLeastStoreyHeight, {}, &Storey::level);
         if (storeys.empty())

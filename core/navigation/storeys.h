@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "core/navigation/floor_map.h"
+#include "core/navigation/nav_mesh.h"
 
 namespace hullwalk {
 
 struct Storey {
     float level;       // m; the height of most of its floor
     std::string name;  // from an IFC file; else empty
-    std::vector<FloorPatch> floor;
+    std::vector<FloorTriangle> floor;
     double area = 0;  // m² that can be reached
     double unreachedArea = 0;
 };

@@ -119,14 +119,14 @@ std::shared_ptr<const Model> Cache::model(const std::filesystem::path& file, con
 
 std::shared_ptr<const CollisionWorld> Cache::keptWorld(const Scene& scene, const VolumeSettings& settings) const {
     VolumeSet volumes;
-    Octree octree;
+    Bvh8 bvh;
     const bool found = !settings_.folder.empty() &&
                        folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source, std::uint64_t bytes) {
                            ByteStream<ByteSource> in{source, bytes};
                            in.all(volumes.store.words(), volumes.placements, volumes.placed);
-                           Octree::transfer(octree, in);
+                           Bvh8::transfer(bvh, in);
                        });
-    return found ? std::make_shared<const CollisionWorld>(std::move(volumes), std::move(octree)) : nullptr;
+    return found ? std::make_shared<const CollisionWorld>(std::move(volumes), std::move(bvh)) : nullptr;
 }
 
 std::shared_ptr<const CollisionWorld> Cache::world(const Scene& scene, const VolumeSettings& settings,
@@ -140,7 +140,7 @@ std::shared_ptr<const CollisionWorld> Cache::world(const Scene& scene, const Vol
             const VolumeSet& volumes = world->volumes();
             ByteStream<ByteSink> out{sink};
             out.all(volumes.store.words(), volumes.placements, volumes.placed);
-            Octree::transfer(world->octree(), out);
+            Bvh8::transfer(world->tree(), out);
         });
     return world;
 }

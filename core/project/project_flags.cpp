@@ -40,12 +40,12 @@ Project projectFor(std::span<const std::filesystem::path> files, const ProjectFl
     if (flags.body)
         body = kBodies[*flags.body];
     const float eyeShare = body.eyeHeight / body.height;
-    for (std::size_t figure = 0; figure < kBodyFigures.size(); ++figure) {
-        const BodyFigure& known = kBodyFigures[figure];
-        if (flags.figures[figure])
-            body.*known.value = std::max(*flags.figures[figure], static_cast<float>(known.least));
+    for (std::size_t parameter = 0; parameter < kBodyParameters.size(); ++parameter) {
+        const BodyParameter& known = kBodyParameters[parameter];
+        if (flags.parameters[parameter])
+            body.*known.value = std::max(*flags.parameters[parameter], static_cast<float>(known.least));
         // The eye comes after the height, and follows it unless it is given too.
-        if (flags.figures[figure] && known.value == &WalkSettings::height)
+        if (flags.parameters[parameter] && known.value == &WalkSettings::height)
             body.eyeHeight = eyeShare * body.height;
     }
     body.autoCrouch |= flags.autoCrouch;
@@ -56,7 +56,7 @@ MoveSettings movementFor(const ProjectFlags& flags, const Project& project) {
     MoveMode mode = !project.models.empty() && isMazeFile(project.models[0].file) ? MoveMode::Walk : MoveMode::Fly;
     if (!project.viewpoints.empty())
         mode = project.viewpoints[0].mode;
-    return {flags.mode.value_or(mode), {flags.figures[0].value_or(FlySettings().radius), flags.probe}, project.body};
+    return {flags.mode.value_or(mode), {flags.parameters[0].value_or(FlySettings().radius), flags.probe}, project.body};
 }
 
 Cache::Settings cacheFor(const ProjectFlags& flags) {

@@ -17,8 +17,8 @@ struct ProjectFlags {
 
     std::optional<MoveMode> mode;
     ProbeKind probe = ProbeKind::Ball;
-    std::optional<std::size_t> body;                                // among kBodies
-    std::array<std::optional<float>, kBodyFigures.size()> figures;  // the first is the radius, of the ball too
+    std::optional<std::size_t> body;                                      // among kBodies
+    std::array<std::optional<float>, kBodyParameters.size()> parameters;  // the first is the radius, of the ball too
     bool autoCrouch = false;
 };
 

@@ -91,8 +91,8 @@ Project projectFrom(const JsonFields& fields) {
     section.plain("flipped", project.section.flipped);
     fields.plain("storey", project.storey);
     const JsonFields body = fields.object("body");
-    for (const BodyFigure& figure : kBodyFigures)
-        body.number(figure.name, project.body.*figure.value, figure.least, figure.most);
+    for (const BodyParameter& parameter : kBodyParameters)
+        body.number(parameter.name, project.body.*parameter.value, parameter.least, parameter.most);
     body.plain("autoCrouch", project.body.autoCrouch);
     return project;
 }
@@ -234,8 +234,8 @@ std::string sceneFileText(const Project& project, const fs::path& file) try {
                       {"passable", rulesOver(project.stored, project.passRules)},
                       {"viewpoints", JsonDocument::array()},
                       {"routes", JsonDocument::array()}};
-    for (const BodyFigure& figure : kBodyFigures)
-        json["body"][figure.name] = asDecimal(project.body.*figure.value);
+    for (const BodyParameter& parameter : kBodyParameters)
+        json["body"][parameter.name] = asDecimal(project.body.*parameter.value);
     json["body"]["autoCrouch"] = project.body.autoCrouch;
     for (const ProjectModel& model : project.models) {
         const fs::path whole = fs::weakly_canonical(fs::absolute(model.file).parent_path()) / model.file.filename();

@@ -7,23 +7,23 @@
 #include <unordered_map>
 #include <utility>
 #include "core/base/tolerances.h"
-#include "core/volumes/piece.h"
+#include "core/volumes/clip_polygon.h"
 
 namespace hullwalk {
 namespace {
 
 /// Adds what of the piece lies outside the volume to `bare`.
-void subtract(Piece piece, const Polytope& volume, float slack, std::vector<Piece>& bare) {
+void subtract(ClipPolygon piece, const Polytope& volume, float slack, std::vector<ClipPolygon>& bare) {
     const auto heightsOver = [&](const Plane& plane) {
-        Piece::Heights heights{};
+        ClipPolygon::Heights heights{};
         for (std::size_t i = 0; i < piece.size; ++i)
             heights[i] = plane.distance(piece.corners[i] - volume.centroid) - slack;
         return heights;
     };
-    const Piece whole = piece;
+    const ClipPolygon whole = piece;
     const std::size_t before = bare.size();
     for (const Plane& plane : volume.planes) {
-        const Piece::Heights heights = heightsOver(plane);
+        const ClipPolygon::Heights heights = heightsOver(plane);
         const auto [lowest, highest] = std::ranges::minmax(std::span(heights).first(piece.size));
         if (lowest > 0) {
             // It misses the volume, so the cuts so far were for nothing.
@@ -33,7 +33,7 @@ void subtract(Piece piece, const Polytope& volume, float slack, std::vector<Piec
         }
         if (highest > 0 && !piece.cut(heights, bare)) {
             for (std::size_t i = 2; i < piece.size; ++i)
-                subtract(Piece({piece.corners[0], piece.corners[i - 1], piece.corners[i]}), volume, slack, bare);
+                subtract(ClipPolygon({piece.corners[0], piece.corners[i - 1], piece.corners[i]}), volume, slack, bare);
             return;
         }
     }
@@ -42,12 +42,12 @@ void subtract(Piece piece, const Polytope& volume, float slack, std::vector<Piec
 /// Made when first needed, and kept while one object is looked at.
 using Polytopes = std::unordered_map<VolumeId, Polytope>;
 
-std::vector<Piece> barePartsOf(const Triangle& triangle, const CollisionWorld& world, Polytopes& known) {
+std::vector<ClipPolygon> barePartsOf(const Triangle& triangle, const CollisionWorld& world, Polytopes& known) {
     const Box box = boundsOf(triangle);
     const float slack = kCoverSlack + 4 * kRelativeResolution * largest(glm::max(-box.low, box.high));
     std::vector<const Polytope*> near;
     bool covered = false;
-    world.octree().forEachIn(box.padded(slack), [&](VolumeId id) {
+    world.tree().forEachIn(box.padded(slack), [&](VolumeId id) {
         if (covered)
             return;
         const auto [entry, isNew] = known.try_emplace(id);
@@ -58,9 +58,9 @@ std::vector<Piece> barePartsOf(const Triangle& triangle, const CollisionWorld& w
                 triangle, [&](glm::vec3 corner) { return plane.distance(corner - volume.centroid) <= slack; });
         });
     });
-    std::vector<Piece> bare(covered ? 0 : 1, Piece(triangle));
+    std::vector<ClipPolygon> bare(covered ? 0 : 1, ClipPolygon(triangle));
     for (const Polytope* volume : near)
-        for (const Piece& piece : std::exchange(bare, {}))
+        for (const ClipPolygon& piece : std::exchange(bare, {}))
             subtract(piece, *volume, slack, bare);
     return bare;
 }
@@ -74,10 +74,10 @@ std::vector<Hole> holesIn(const Scene& scene, std::uint32_t index, const Collisi
         for (std::size_t i = 0; i < 3; ++i)
             corners[i] = transformed(object.transform,
                                      object.mesh->positions[object.mesh->triangles[triangle][static_cast<int>(i)]]);
-        const std::vector<Piece> bare = barePartsOf(corners, world, known);
+        const std::vector<ClipPolygon> bare = barePartsOf(corners, world, known);
         Hole hole{index, triangle, 0, corners[0]};
         float largestArea = 0;
-        for (const Piece& piece : bare) {
+        for (const ClipPolygon& piece : bare) {
             float area = 0;
             for (std::size_t i = 2; i < piece.size; ++i)
                 area += areaOf({piece.corners[0], piece.corners[i - 1], piece.corners[i]});
@@ -94,13 +94,14 @@ std::vector<Hole> holesIn(const Scene& scene, std::uint32_t index, const Collisi
 
 }  // namespace
 
-std::vector<Gap> measureGaps(const SurfaceGauge& gauge, const VolumeSet& volumes, float tolerance, Progress& progress) {
+std::vector<Gap> measureGaps(const MeshDistance& meshDistance, const VolumeSet& volumes, float tolerance,
+                             Progress& progress) {
     progress.begin("Measuring gaps", volumes.placed.size());
-    const SurfaceGauge::Search search{
+    const MeshDistance::Search search{
         .precision = tolerance / 40, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 40};
     std::vector<Gap> gaps(volumes.placed.size());
     tbb::parallel_for(VolumeId{0}, count(gaps), [&](VolumeId id) {
-        gaps[id] = gauge.widestGap(volumes.polytope(id), search);
+        gaps[id] = meshDistance.widestGap(volumes.polytope(id), search);
         progress.advance(1);
     });
     return gaps;
@@ -108,7 +109,7 @@ std::vector<Gap> measureGaps(const SurfaceGauge& gauge, const VolumeSet& volumes
 
 Audit auditVolumes(const Scene& scene, const CollisionWorld& world, float tolerance, Progress& progress) {
     Audit audit{
-        measureGaps(SurfaceGauge(scene.objects(), SurfaceGauge::Rooms::Hollow), world.volumes(), tolerance, progress)};
+        measureGaps(MeshDistance(scene.objects(), MeshDistance::Rooms::Hollow), world.volumes(), tolerance, progress)};
     audit.widest.resize(audit.gaps.size());
     std::iota(audit.widest.begin(), audit.widest.end(), 0);
     std::ranges::stable_sort(audit.widest, std::greater(), [&](VolumeId id) { return audit.gaps[id].distance; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/collision/collision_world.h"
-#include "core/decomposition/surface_gauge.h"
+#include "core/decomposition/mesh_distance.h"
 
 namespace hullwalk {
 
@@ -26,7 +26,7 @@ struct Audit {
 };
 
 /// Each volume's widest gap, found to a fortieth of the tolerance. Runs on TBB's threads; throws Cancelled if asked to.
-[[nodiscard]] std::vector<Gap> measureGaps(const SurfaceGauge& gauge, const VolumeSet& volumes, float tolerance,
+[[nodiscard]] std::vector<Gap> measureGaps(const MeshDistance& meshDistance, const VolumeSet& volumes, float tolerance,
                                            Progress& progress);
 
 [[nodiscard]] Audit auditVolumes(const Scene& scene, const CollisionWorld& world, float tolerance, Progress& progress);

@@ -7,7 +7,7 @@
 
 #include "core/base/tolerances.h"
 #include "core/collision/volume_shapes.h"
-#include "core/geometry/contact_patch.h"
+#include "core/geometry/contact_manifold.h"
 #include "core/geometry/proximity.h"
 
 namespace hullwalk {
@@ -47,10 +47,10 @@ struct VolumeClash : Clash {
     }
 };
 
-float areaOfPatch(const ContactPatch& patch) {
+float areaOfManifold(const ContactManifold& manifold) {
     float area = 0;
-    for (std::size_t i = 2; i < patch.size; ++i)
-        area += areaOf({patch.points[0].point, patch.points[i - 1].point, patch.points[i].point});
+    for (std::size_t i = 2; i < manifold.size; ++i)
+        area += areaOf({manifold.points[0].point, manifold.points[i - 1].point, manifold.points[i].point});
     return area;
 }
 
@@ -71,13 +71,13 @@ std::vector<Clash> findClashes(const CollisionWorld& world, Progress& progress) 
     tbb::parallel_for(VolumeId{0}, world.volumeCount(), [&](VolumeId id) {
         const Box box = world.volumes().bounds(id);
         const float touching = touchingNear(box);
-        world.octree().forEachIn(box.padded(touching), [&](VolumeId other) {
+        world.tree().forEachIn(box.padded(touching), [&](VolumeId other) {
             if (world.objectOf(other) <= world.objectOf(id))
                 return;
             if (const Proximity near = proximity(shapes[id], shapes[other], touching); near.gap <= touching)
                 keepDeeper(ofVolume[id], {{world.objectOf(id), world.objectOf(other), depthOf(near.gap, touching),
                                            near.normal, near.point + 0.5f * near.gap * near.normal},
-                                          areaOfPatch(contactPatch(shapes[id], shapes[other], near, touching))});
+                                          areaOfManifold(contactManifold(shapes[id], shapes[other], near, touching))});
         });
         progress.advance(1);
     });
@@ -116,11 +116,11 @@ std::vector<Clash> findPlanClashes(const Scene& scene) {
         if (!footprints.back().empty())
             box = {object.bounds.low * glm::vec3(1, 0, 1), object.bounds.high * glm::vec3(1, 0, 1)};
     }
-    const Octree octree(boxes);
+    const Bvh8 bvh(boxes);
     std::vector<Clash> all;
     for (std::uint32_t first = 0; first < boxes.size(); ++first) {
         const float touching = 2 * touchingNear(boxes[first]);
-        octree.forEachIn(boxes[first].padded(touching), [&](std::uint32_t second) {
+        bvh.forEachIn(boxes[first].padded(touching), [&](std::uint32_t second) {
             if (second <= first || footprints[first].empty() || footprints[second].empty())
                 return;
             const AxisShadows best = widestGap(shadowsOnAxes(footprints[first], footprints[second]));

@@ -45,7 +45,7 @@ double secondsASweep(const Sweeper& sweeper, std::span<const glm::vec3> points, 
 }  // namespace
 
 std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& settings, Progress& progress) {
-    const SurfaceGauge gauge(scene.objects(), SurfaceGauge::Rooms::Hollow);
+    const MeshDistance meshDistance(scene.objects(), MeshDistance::Rooms::Hollow);
     const float tolerance = measuringTolerance(scene, settings);
     const float radius = std::min(0.25f, 0.03f * scene.bounds().diagonal());
     std::vector<KindReport> reports;
@@ -55,19 +55,20 @@ std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& s
         for (const PlacedVolume& placed : world.volumes().placed)
             report.planes +=
                 world.volumes().store[placed.stored].rounding > 0 ? 0 : world.volumes().store[placed.stored].planeCount;
-        for (const Gap& gap : measureGaps(gauge, world.volumes(), tolerance, progress))
+        for (const Gap& gap : measureGaps(meshDistance, world.volumes(), tolerance, progress))
             report.widestGap = std::max(report.widestGap, gap.distance);
 
         const Sweeper sweeper(world);
-        const Box& bounds = world.octree().bounds();
-        report.spare = bounds.size().x * bounds.size().y * bounds.size().z *
-                       shareOf(pointsIn(bounds),
-                               [&](glm::vec3 point) { return sweeper.overlaps({point}) && !gauge.isInside(point); });
+        const Box& bounds = world.bounds();
+        report.spare =
+            bounds.size().x * bounds.size().y * bounds.size().z * shareOf(pointsIn(bounds), [&](glm::vec3 point) {
+                return sweeper.overlaps({point}) && !meshDistance.isInside(point);
+            });
         const std::vector<glm::vec3> balls = pointsIn(bounds.padded(radius));
         const double touching = shareOf(balls, [&](glm::vec3 point) { return sweeper.overlaps({point, radius}); });
         const double wrongly = shareOf(balls, [&](glm::vec3 point) {
-            return sweeper.overlaps({point, radius}) && gauge.nearest(point).distance > 1.001f * radius &&
-                   !gauge.isInside(point);
+            return sweeper.overlaps({point, radius}) && meshDistance.nearest(point).distance > 1.001f * radius &&
+                   !meshDistance.isInside(point);
         });
         report.falseContacts = touching > 0 ? wrongly / touching : 0;
         report.seconds = secondsASweep(sweeper, pointsIn(scene.bounds().padded(radius)), radius);

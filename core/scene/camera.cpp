@@ -3,12 +3,12 @@
 namespace hullwalk {
 
 void Camera::lookAt(glm::vec3 target) {
-    const glm::vec3 way = target - eye;
-    const float level = std::hypot(way.x, way.z);
+    const glm::vec3 direction = target - eye;
+    const float level = std::hypot(direction.x, direction.z);
     if (level > 0)
-        yaw = std::atan2(-way.x, -way.z);
-    if (level > 0 || way.y != 0)
-        pitch = std::atan2(way.y, level);
+        yaw = std::atan2(-direction.x, -direction.z);
+    if (level > 0 || direction.y != 0)
+        pitch = std::atan2(direction.y, level);
 }
 
 void Camera::turn(float byYaw, float byPitch) {

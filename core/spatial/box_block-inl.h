@@ -7,7 +7,7 @@
 #endif
 
 #include "core/geometry/lanes-inl.h"
-#include "core/spatial/octree.h"
+#include "core/spatial/bvh8.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
@@ -45,12 +45,12 @@ HWY_INLINE std::uint32_t slotsWithin(const BoxBlock& block, const Box& region, f
     return slots;
 }
 
-/// A box that moves along a straight way.
+/// A box that moves in a straight line.
 class MovingBox {
 public:
     HWY_INLINE MovingBox(const Box& box, glm::vec3 motion) {
         constexpr float kStill = 1e-20f;  // in place of zero, whose inverse times zero is not a number
-        // Nothing here branches: the signs of a way cannot be foreseen.
+        // Nothing here branches: the signs of a displacement cannot be predicted.
         const std::array ends{box.low, box.high};
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto i = static_cast<int>(axis);
@@ -63,7 +63,7 @@ public:
         }
     }
 
-    /// The slots that it meets within `limit` of the way, and in `entries` how soon.
+    /// The slots that it meets within `limit` of the displacement, and in `entries` how soon.
     HWY_INLINE std::uint32_t slotsMet(const BoxBlock& block, float limit, FloatBlock& entries) const {
         std::uint32_t slots = 0;
         for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    std::array<std::size_t, 3> nearRow_{};  // bytes into a block, of the sides that the way enters by
+    std::array<std::size_t, 3> nearRow_{};  // bytes into a block, of the sides that the sweep enters by
     std::array<std::size_t, 3> farRow_{};
     std::array<float, 3> front_{};
     std::array<float, 3> back_{};

@@ -21,7 +21,7 @@ void testRunsAsVectors(std::span<const Box> /*boxes*/, const BoxArrays& sorted, 
                        std::span<const glm::uvec2> runs, std::vector<glm::uvec2>& pairs) {
     const Vectors low = all({sorted.low[0][place], sorted.low[1][place], sorted.low[2][place]});
     const Vectors high = all({sorted.high[0][place], sorted.high[1][place], sorted.high[2][place]});
-    // Whether a block has a hit cannot be foreseen, so the hits of eight blocks are gathered before one is looked at.
+    // Whether a block has a hit cannot be predicted, so the hits of eight blocks are gathered before one is looked at.
     std::array<std::uint32_t, 8> starts{};
     std::uint32_t blocks = 0;
     std::uint64_t hits = 0;

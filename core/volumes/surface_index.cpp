@@ -14,19 +14,19 @@ std::vector<Box> triangleBounds(const WeldedMesh& mesh) {
 }  // namespace
 
 SurfaceIndex::SurfaceIndex(const WeldedMesh& mesh)
-    : tree_(triangleBounds(mesh)), frames_(tree_.cells().size()), spots_(mesh.triangles().size()) {
+    : tree_(triangleBounds(mesh)), frames_(tree_.nodes().size()), spots_(mesh.triangles().size()) {
     const TriangleFrame outOfReach({glm::vec3(1e15f), glm::vec3(1e15f), glm::vec3(1e15f)});
-    for (std::uint32_t cell = 0; cell < frames_.size(); ++cell) {
+    for (std::uint32_t node = 0; node < frames_.size(); ++node) {
         for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
-            const std::uint32_t id = tree_.cells()[cell].ids[slot];
-            const bool isTriangle = (id & Octree::kCellBit) == 0;
+            const std::uint32_t id = tree_.nodes()[node].ids[slot];
+            const bool isTriangle = (id & Bvh8::kNodeBit) == 0;
             const auto floats = std::bit_cast<std::array<float, TriangleFrame::kFloats>>(
                 isTriangle ? TriangleFrame(mesh.corners(id)) : outOfReach);
             for (std::size_t row = 0; row < floats.size(); ++row)
-                frames_[cell].rows[row][slot] = floats[row];
+                frames_[node].rows[row][slot] = floats[row];
             if (isTriangle) {
-                frames_[cell].slots |= 1U << slot;
-                spots_[id] = cell * kBlockWidth + slot;
+                frames_[node].slots |= 1U << slot;
+                spots_[id] = node * kBlockWidth + slot;
             }
         }
     }

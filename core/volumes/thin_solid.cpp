@@ -28,7 +28,7 @@ bool isClosed(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
 }
 
 /// Whether the line on which the piece crosses the triangle's plane may touch the triangle.
-bool meets(const Piece& piece, const Piece::Heights& heights, const TriangleFrame& triangle, float slack) {
+bool meets(const ClipPolygon& piece, const ClipPolygon::Heights& heights, const TriangleFrame& triangle, float slack) {
     glm::vec3 leastBeyond(kInfinity);
     for (std::size_t from = piece.size - 1, to = 0; to < piece.size; from = to++)
         if ((heights[from] > 0) != (heights[to] > 0))
@@ -95,12 +95,12 @@ bool ThinSolid::contains(glm::vec3 point) const {
     return inside;
 }
 
-bool ThinSolid::cutAtSurface(Piece& piece, float slack, std::vector<Piece>& others) const {
+bool ThinSolid::cutAtSurface(ClipPolygon& piece, float slack, std::vector<ClipPolygon>& others) const {
     Box near = boundsOf(piece.outline()).padded(slack);
     for (const Facet& facet : facets_) {
         if (!facet.bounds.overlaps(near))
             continue;
-        Piece::Heights heights{};
+        ClipPolygon::Heights heights{};
         for (std::size_t i = 0; i < piece.size; ++i)
             heights[i] = facet.frame.height(piece.corners[i]);
         const auto [lowest, highest] = std::ranges::minmax(std::span(heights).first(piece.size));

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/volumes/piece.h"
+#include "core/volumes/clip_polygon.h"
 #include "core/volumes/welded_mesh.h"
 
 namespace hullwalk {
@@ -23,7 +23,7 @@ public:
 
     /// Cuts the piece where the surface passes through it, keeps one part and adds the others to `others`, until
     /// the kept part is all inside, all outside or on the surface. Returns false if it has to give up.
-    [[nodiscard]] bool cutAtSurface(Piece& piece, float slack, std::vector<Piece>& others) const;
+    [[nodiscard]] bool cutAtSurface(ClipPolygon& piece, float slack, std::vector<ClipPolygon>& others) const;
 
 private:
     struct Facet {

@@ -27,13 +27,13 @@ bool TightnessProof::mayHold(const Triangle& face, std::uint32_t likelyTriangle)
 
 bool TightnessProof::holds(const Triangle& face, std::uint32_t likelyTriangle) {
     const float reach = reachFor(face);
-    if (near_.holds(Piece(face), reach, likelyTriangle))
+    if (near_.holds(ClipPolygon(face), reach, likelyTriangle))
         return true;
     if (solid_ == nullptr)
         return false;
-    cells_.assign(1, Piece(face));
+    cells_.assign(1, ClipPolygon(face));
     for (int cells = 0; !cells_.empty(); ++cells) {
-        Piece cell = cells_.back();
+        ClipPolygon cell = cells_.back();
         cells_.pop_back();
         const float slack = kBeyondSide * reach;
         if (cells > kMostFaceCells || !solid_->cutAtSurface(cell, slack, cells_))

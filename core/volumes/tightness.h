@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/geometry/incremental_hull.h"
-#include "core/volumes/nearness.h"
+#include "core/volumes/distance_prover.h"
 
 namespace hullwalk {
 
@@ -27,11 +27,11 @@ public:
 private:
     [[nodiscard]] float reachFor(const Triangle& face) const;
 
-    Nearness near_;
+    DistanceProver near_;
     float tolerance_;
     const ThinSolid* solid_ = nullptr;
 
-    std::vector<Piece> cells_;
+    std::vector<ClipPolygon> cells_;
 };
 
 /// Whether a ball of this radius might fit in the hull. False only where it certainly does not.

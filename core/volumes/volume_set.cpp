@@ -5,26 +5,26 @@
 
 namespace hullwalk {
 
-void VolumeStore::add(const Polytope& body) {
-    const StoredVolume head{body.centroid,
-                            body.resolution,
-                            body.rounding,
-                            count(body.planes),
-                            count(body.edges),
-                            static_cast<std::uint16_t>(body.vertices.size()),
-                            static_cast<std::uint16_t>(body.planes.size() - body.faceCount)};
+void VolumeStore::add(const Polytope& polytope) {
+    const StoredVolume head{polytope.centroid,
+                            polytope.resolution,
+                            polytope.rounding,
+                            count(polytope.planes),
+                            count(polytope.edges),
+                            static_cast<std::uint16_t>(polytope.vertices.size()),
+                            static_cast<std::uint16_t>(polytope.planes.size() - polytope.faceCount)};
     const std::size_t place = end();
     const ConvexView rows{nullptr, head.planeCount, head.vertexCount, head.edgeCount};
     words_.resize(words_.size() + kHeadWords + rows.wordCount());
     float* word = std::ranges::copy(std::bit_cast<std::array<float, kHeadWords>>(head), &words_[place]).out;
     for (int row = 0; row < 4; ++row)
-        for (const Plane& plane : body.planes)
+        for (const Plane& plane : polytope.planes)
             *word++ = row < 3 ? plane.normal[row] : plane.d;
     for (int row = 0; row < 3; ++row)
-        for (const glm::vec3& vertex : body.vertices)
+        for (const glm::vec3& vertex : polytope.vertices)
             *word++ = vertex[row];
     auto* byte = reinterpret_cast<std::uint8_t*>(word);
-    for (const Edge& edge : body.edges) {
+    for (const Edge& edge : polytope.edges) {
         if (rows.hasNarrowEdges()) {
             *byte++ = static_cast<std::uint8_t>(edge.from);
             *byte++ = static_cast<std::uint8_t>(edge.to);
@@ -59,17 +59,17 @@ Polytope VolumeSet::polytope(VolumeId id) const {
     }
 
     const ConvexView view = store.view(placed[id].stored);
-    Polytope body;
-    body.centroid = placement.toScene(volume.centroid);
-    body.resolution = volume.resolution;
-    body.faceCount = volume.faceCount();
+    Polytope polytope;
+    polytope.centroid = placement.toScene(volume.centroid);
+    polytope.resolution = volume.resolution;
+    polytope.faceCount = volume.faceCount();
     for (std::uint32_t edge = 0; edge < view.edgeCount; ++edge)
-        body.edges.push_back(view.edge(edge));
+        polytope.edges.push_back(view.edge(edge));
     for (std::uint32_t vertex = 0; vertex < view.vertexCount; ++vertex)
-        body.vertices.push_back(placement.rotation * view.vertex(vertex));
+        polytope.vertices.push_back(placement.rotation * view.vertex(vertex));
     for (std::uint32_t plane = 0; plane < volume.planeCount; ++plane)
-        body.planes.push_back({placement.rotation * view.plane(plane).normal, view.plane(plane).d});
-    return body;
+        polytope.planes.push_back({placement.rotation * view.plane(plane).normal, view.plane(plane).d});
+    return polytope;
 }
 
 Box VolumeSet::bounds(VolumeId id) const {

@@ -24,7 +24,7 @@ struct StoredVolume {
 /// by the place where it begins.
 class VolumeStore {
 public:
-    void add(const Polytope& body);
+    void add(const Polytope& polytope);
 
     /// All the stores' polytopes, in order. It empties each store as it goes, to bound the peak of memory.
     /// Throws Error if they are too many for 32-bit places.

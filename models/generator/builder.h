@@ -27,7 +27,7 @@ enum Finish : std::uint32_t {
 
 inline constexpr std::uint32_t kPaintings = 4;
 
-struct Piece {
+struct ClipPolygon {
     Mesh shape;
     std::uint32_t finish;
 };
@@ -35,9 +35,9 @@ struct Piece {
 /// Collects meshes and their uses into a model.
 class Builder {
 public:
-    [[nodiscard]] std::uint32_t mesh(std::vector<Piece> pieces) {
+    [[nodiscard]] std::uint32_t mesh(std::vector<ClipPolygon> pieces) {
         Mesh& whole = model.meshes.emplace_back();
-        for (Piece& piece : pieces) {
+        for (ClipPolygon& piece : pieces) {
             for (glm::vec2& uv : piece.shape.uvs)
                 uv *= piece.finish < FirstPainting ? 0.5f : 1;
             appendSurface(whole, piece.shape, piece.finish);
@@ -54,7 +54,7 @@ public:
              .transform = glm::rotate(glm::translate(glm::mat4(1), at), glm::radians(degrees), kUp)});
     }
 
-    void add(const std::string& name, std::vector<Piece> pieces, glm::vec3 at = {}, float degrees = 0) {
+    void add(const std::string& name, std::vector<ClipPolygon> pieces, glm::vec3 at = {}, float degrees = 0) {
         place(name, mesh(std::move(pieces)), at, degrees);
     }
 

@@ -69,9 +69,9 @@ void addArcade(Builder& gallery) {
                 {0, kSpring, -3.6f});
 }
 
-std::vector<Piece> railing(float length) {
-    std::vector<Piece> pieces{{box({0, 1, -0.035f}, {length, 1.05f, 0.035f}), Wood},
-                              {box({0, 0.08f, -0.008f}, {length, 0.92f, 0.008f}), Glass}};
+std::vector<ClipPolygon> railing(float length) {
+    std::vector<ClipPolygon> pieces{{box({0, 1, -0.035f}, {length, 1.05f, 0.035f}), Wood},
+                                    {box({0, 0.08f, -0.008f}, {length, 0.92f, 0.008f}), Glass}};
     const int bays = static_cast<int>(length / 1.2f);
     for (int post = 0; post <= bays; ++post) {
         const float x = (length - 0.04f) * static_cast<float>(post) / static_cast<float>(bays);
@@ -86,7 +86,7 @@ void addUpperFloor(Builder& gallery) {
     constexpr float kTop = 7;
     constexpr float kFoot = kTop - kSteps * kTread;
     const auto deck = [](glm::vec2 low, glm::vec2 high) {
-        return std::vector<Piece>{
+        return std::vector<ClipPolygon>{
             {box({low.x, kUpperFloor - 0.2f, low.y}, {high.x, kUpperFloor - 0.04f, high.y}), Plaster},
             {box({low.x, kUpperFloor - 0.04f, low.y}, {high.x, kUpperFloor, high.y}), Wood}};
     };
@@ -95,7 +95,7 @@ void addUpperFloor(Builder& gallery) {
     gallery.add("Railing", railing(17), {-10, kUpperFloor, -3.36f});
     gallery.add("Railing", railing(8.2f), {kTop + 0.06f, kUpperFloor, -3.3f}, -90);
 
-    std::vector<Piece> stairs;
+    std::vector<ClipPolygon> stairs;
     for (int step = 1; step <= kSteps; ++step) {
         const glm::vec2 nose(kFoot + kTread * static_cast<float>(step - 1),
                              kUpperFloor * static_cast<float>(step) / kSteps);

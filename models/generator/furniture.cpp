@@ -10,9 +10,9 @@ glm::vec3 trefoil(float t) {
 }
 
 /// A top on four legs, standing on y = 0 around the origin.
-std::vector<Piece> onLegs(glm::vec3 size, float thickness, Finish top) {
+std::vector<ClipPolygon> onLegs(glm::vec3 size, float thickness, Finish top) {
     const glm::vec3 half = size / 2.0f;
-    std::vector<Piece> pieces{{box({-half.x, size.y - thickness, -half.z}, {half.x, size.y, half.z}), top}};
+    std::vector<ClipPolygon> pieces{{box({-half.x, size.y - thickness, -half.z}, {half.x, size.y, half.z}), top}};
     for (const float x : {0.03f - half.x, half.x - 0.07f})
         for (const float z : {0.03f - half.z, half.z - 0.07f})
             pieces.push_back({box({x, 0, z}, {x + 0.04f, size.y - thickness, z + 0.04f}), Steel});
@@ -63,7 +63,7 @@ void addFurniture(Builder& gallery) {
     gallery.place("Bench", bench, {3, 0, 0.6f}, 90);
     gallery.place("Bench", bench, {-2, kUpperFloor, -4.2f});
 
-    std::vector<Piece> chairPieces = onLegs({0.46f, 0.45f, 0.46f}, 0.04f, Wood);
+    std::vector<ClipPolygon> chairPieces = onLegs({0.46f, 0.45f, 0.46f}, 0.04f, Wood);
     chairPieces.push_back({box({-0.23f, 0.45f, -0.23f}, {0.23f, 0.88f, -0.19f}), Wood});
     const std::uint32_t chair = gallery.mesh(chairPieces);
     gallery.add("Table", onLegs({1.8f, 0.75f, 0.9f}, 0.04f, Stone), {16.2f, kAnnexFloor, 4.3f});

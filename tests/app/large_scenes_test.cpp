@@ -31,18 +31,18 @@ TEST_CASE("a draft keeps both promises in its region, and names the right object
     const Reference surface(scene);
     const bool merged = GENERATE(false, true);
     Progress progress;
-    const DraftWorld draft = draftWorld(scene, {}, {22, 0, 19}, 0, merged, progress);
-    CHECK(draft.world->volumeCount() < 25'000);
+    const PreviewVolumes preview = previewVolumes(scene, {}, {22, 0, 19}, 0, merged, progress);
+    CHECK(preview.world->volumeCount() < 25'000);
     Random random(2);
     int hits = 0;
     for (int trial = 0; trial < 3000; ++trial) {
-        const Way way = aimedWay(random, surface, 0.25f);
-        if (!draft.region.contains(way.probe.bounds()) ||
-            !draft.region.contains(way.probe.at(way.probe.position + way.motion).bounds()))
+        const Sweep sweep = aimedSweep(random, surface, 0.25f);
+        if (!preview.region.contains(sweep.probe.bounds()) ||
+            !preview.region.contains(sweep.probe.at(sweep.probe.position + sweep.motion).bounds()))
             continue;
-        const auto hit = Sweeper(*draft.world).sweep(way.probe, way.motion);
-        REQUIRE(brokenPromise(surface, way, hit ? hit->fraction : 1, 0.02f) == "");
-        REQUIRE((!hit || scene.objects()[draft.world->objectOf(hit->volume)].bounds.padded(0.01f).contains(
+        const auto hit = Sweeper(*preview.world).sweep(sweep.probe, sweep.motion);
+        REQUIRE(brokenPromise(surface, sweep, hit ? hit->fraction : 1, 0.02f) == "");
+        REQUIRE((!hit || scene.objects()[preview.world->objectOf(hit->volume)].bounds.padded(0.01f).contains(
                              {hit->point, hit->point})));
         hits += hit ? 1 : 0;
     }
@@ -76,7 +76,7 @@ TEST_CASE("patches give the same picture from far fewer triangles", "[threads]")
     const Image whole = renderer.capture();
     const std::size_t before = renderer.drawnTriangles();
     Progress progress;
-    renderer.adopt(cutIntoPatches(renderer.uncut().at(0), progress));
+    renderer.adopt(buildLodClusters(renderer.uncut().at(0), progress));
     CHECK(renderer.uncut().empty());
     renderer.render(view, {});
     CHECK(renderer.drawnTriangles() < before / 3);

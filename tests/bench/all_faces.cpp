@@ -8,7 +8,7 @@ namespace {
 class AllFaces final : public Contender {
 public:
     [[nodiscard]] const char* name() const override { return "all-faces"; }
-    [[nodiscard]] std::size_t mostWays() const override {
+    [[nodiscard]] std::size_t mostSweeps() const override {
         return std::max<std::size_t>(16, 10'000'000 / boxes_.size());
     }
 
@@ -22,28 +22,28 @@ public:
         }
     }
 
-    void sweep(std::span<const Way> ways, bool /*coherent*/, std::span<float> fractions) override {
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            const Way& way = ways[i];
-            Box swept = way.probe.bounds();
-            swept.grow(way.probe.at(way.probe.position + way.motion).bounds());
+    void sweep(std::span<const Sweep> sweeps, bool /*coherent*/, std::span<float> fractions) override {
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
+            const Sweep& sweep = sweeps[i];
+            Box swept = sweep.probe.bounds();
+            swept.grow(sweep.probe.at(sweep.probe.position + sweep.motion).bounds());
             fractions[i] = 1;
             for (std::size_t triangle = 0; triangle < boxes_.size(); ++triangle)
                 if (boxes_[triangle].overlaps(swept))
-                    fractions[i] = firstTouch(frames_[triangle], way, fractions[i]);
+                    fractions[i] = firstTouch(frames_[triangle], sweep, fractions[i]);
         }
     }
 
 private:
-    /// Distance is convex along the way, so the line through the last two distances never passes the first touch.
-    static float firstTouch(const TriangleFrame& triangle, const Way& way, float limit) {
+    /// Distance is convex along the sweep, so the line through the last two distances never passes the first touch.
+    static float firstTouch(const TriangleFrame& triangle, const Sweep& sweep, float limit) {
         constexpr float kTouch = 1e-4f;
         const auto gapAt = [&](float t) {
-            return std::sqrt(triangle.distanceSquared(way.probe.position + t * way.motion)) - way.probe.radius;
+            return std::sqrt(triangle.distanceSquared(sweep.probe.position + t * sweep.motion)) - sweep.probe.radius;
         };
         float at = 0;
         float gap = gapAt(0);
-        for (float approach = glm::length(way.motion); gap > kTouch;) {
+        for (float approach = glm::length(sweep.motion); gap > kTouch;) {
             const float advance = gap / approach;
             at += advance;
             if (approach <= 0 || at >= limit)

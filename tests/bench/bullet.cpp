@@ -15,7 +15,7 @@ class Bullet final : public Contender {
 public:
     [[nodiscard]] const char* name() const override { return "bullet"; }
 
-    [[nodiscard]] std::size_t mostWays() const override { return 4000; }
+    [[nodiscard]] std::size_t mostSweeps() const override { return 4000; }
 
     void build(const Subject& subject) override {
         btIndexedMesh part;
@@ -30,13 +30,13 @@ public:
         object_.setCollisionShape(&shape_.emplace(&*mesh_, subject.triangles.size() < 1U << 21U));
     }
 
-    void sweep(std::span<const Way> ways, bool /*coherent*/, std::span<float> fractions) override {
-        const btSphereShape ball(ways[0].probe.radius);
+    void sweep(std::span<const Sweep> sweeps, bool /*coherent*/, std::span<float> fractions) override {
+        const btSphereShape ball(sweeps[0].probe.radius);
         const btTransform& placed = object_.getWorldTransform();
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            const btTransform from(btMatrix3x3::getIdentity(), toBullet(ways[i].probe.position));
-            const btTransform to(btMatrix3x3::getIdentity(), toBullet(ways[i].probe.position + ways[i].motion));
-            if (ways[0].probe.radius > 0) {
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
+            const btTransform from(btMatrix3x3::getIdentity(), toBullet(sweeps[i].probe.position));
+            const btTransform to(btMatrix3x3::getIdentity(), toBullet(sweeps[i].probe.position + sweeps[i].motion));
+            if (sweeps[0].probe.radius > 0) {
                 btCollisionWorld::ClosestConvexResultCallback result(from.getOrigin(), to.getOrigin());
                 btCollisionWorld::objectQuerySingle(&ball, from, to, &object_, &*shape_, placed, result, 0);
                 fractions[i] = result.m_closestHitFraction;

@@ -11,7 +11,7 @@
 
 namespace hullwalk::bench {
 
-using test::Way;
+using test::Sweep;
 
 /// One scene, in the forms that the contenders start from.
 struct Subject {
@@ -27,7 +27,7 @@ struct Pace {
     glm::vec3 velocity;
 };
 
-/// Walkers drift apart, so each is put back on the recorded way after this many steps.
+/// Walkers drift apart, so each is put back on the recorded sweep after this many steps.
 inline constexpr std::size_t kPacesInALeg = 20;
 
 /// A library under test. Each is set up as its manual advises, and runs on one thread.
@@ -42,15 +42,15 @@ public:
 
     [[nodiscard]] virtual bool sweepsBalls() const { return true; }
 
-    /// The fraction of each way that its probe gets. The ways have one radius; `coherent` says that each begins
+    /// The fraction of each sweep that its probe gets. The sweeps have one radius; `coherent` says that each begins
     /// near the last.
-    virtual void sweep(std::span<const Way> ways, bool coherent, std::span<float> fractions) = 0;
+    virtual void sweep(std::span<const Sweep> sweeps, bool coherent, std::span<float> fractions) = 0;
 
     /// Takes the steps with the default body, and gives the feet after each. Returns false if it has no walker.
     virtual bool walk(std::span<const Pace> /*paces*/, std::span<glm::vec3> /*feet*/) { return false; }
 
-    /// A slow contender gets only the first few ways.
-    [[nodiscard]] virtual std::size_t mostWays() const { return SIZE_MAX; }
+    /// A slow contender gets only the first few sweeps.
+    [[nodiscard]] virtual std::size_t mostSweeps() const { return SIZE_MAX; }
 };
 
 [[nodiscard]] std::unique_ptr<Contender> makeHullwalk();

@@ -25,12 +25,12 @@ public:
         rtcCommitScene(scene_.get());
     }
 
-    void sweep(std::span<const Way> ways, bool /*coherent*/, std::span<float> fractions) override {
+    void sweep(std::span<const Sweep> sweeps, bool /*coherent*/, std::span<float> fractions) override {
         RTCIntersectContext context;
         rtcInitIntersectContext(&context);
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            const glm::vec3 from = ways[i].probe.position;
-            const glm::vec3 along = ways[i].motion;
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
+            const glm::vec3 from = sweeps[i].probe.position;
+            const glm::vec3 along = sweeps[i].motion;
             RTCRayHit query{.ray = {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, 1, kNone, 0, 0}};
             query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
             rtcIntersect1(scene_.get(), &context, &query);

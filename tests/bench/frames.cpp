@@ -18,7 +18,7 @@ double ourFrame(const Scene& scene, const Camera& camera) {
     Renderer renderer;
     renderer.setScene(scene);
     Progress unwatched;
-    renderer.adopt(cutIntoPatches(scene.models()[0], unwatched));
+    renderer.adopt(buildLodClusters(scene.models()[0], unwatched));
     const auto draw = [&](int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             renderer.render({.camera = camera, .size = {1280, 720}, .quality = Quality::Light}, {});

@@ -10,11 +10,11 @@ public:
 
     void build(const Subject& subject) override { world_ = buildWorld(subject.scene); }
 
-    void sweep(std::span<const Way> ways, bool coherent, std::span<float> fractions) override {
+    void sweep(std::span<const Sweep> sweeps, bool coherent, std::span<float> fractions) override {
         Sweeper sweeper(world_);
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            const std::optional<SweepHit> hit =
-                coherent ? sweeper.step(ways[i].probe, ways[i].motion) : sweeper.sweep(ways[i].probe, ways[i].motion);
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
+            const std::optional<SweepHit> hit = coherent ? sweeper.step(sweeps[i].probe, sweeps[i].motion)
+                                                         : sweeper.sweep(sweeps[i].probe, sweeps[i].motion);
             fractions[i] = hit ? hit->fraction : 1;
         }
     }

@@ -41,15 +41,16 @@ public:
         mesh_ = result.Get();
     }
 
-    void sweep(std::span<const Way> ways, bool /*coherent*/, std::span<float> fractions) override {
-        if (ways[0].probe.radius > 0) {
-            sweepBalls(ways, fractions);
+    void sweep(std::span<const Sweep> sweeps, bool /*coherent*/, std::span<float> fractions) override {
+        if (sweeps[0].probe.radius > 0) {
+            sweepBalls(sweeps, fractions);
             return;
         }
-        for (std::size_t i = 0; i < ways.size(); ++i) {
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
             JPH::RayCastResult hit;
-            fractions[i] =
-                mesh_->CastRay({toJolt(ways[i].probe.position), toJolt(ways[i].motion)}, {}, hit) ? hit.mFraction : 1;
+            fractions[i] = mesh_->CastRay({toJolt(sweeps[i].probe.position), toJolt(sweeps[i].motion)}, {}, hit)
+                               ? hit.mFraction
+                               : 1;
         }
     }
 
@@ -90,14 +91,14 @@ public:
     }
 
 private:
-    void sweepBalls(std::span<const Way> ways, std::span<float> fractions) const {
-        const JPH::SphereShape ball(ways[0].probe.radius);
+    void sweepBalls(std::span<const Sweep> sweeps, std::span<float> fractions) const {
+        const JPH::SphereShape ball(sweeps[0].probe.radius);
         const JPH::Vec3 unscaled = JPH::Vec3::sOne();
         JPH::ShapeCastSettings settings;
         settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            const JPH::ShapeCast cast(&ball, unscaled, JPH::Mat44::sTranslation(toJolt(ways[i].probe.position)),
-                                      toJolt(ways[i].motion));
+        for (std::size_t i = 0; i < sweeps.size(); ++i) {
+            const JPH::ShapeCast cast(&ball, unscaled, JPH::Mat44::sTranslation(toJolt(sweeps[i].probe.position)),
+                                      toJolt(sweeps[i].motion));
             JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> collector;
             JPH::CollisionDispatch::sCastShapeVsShapeLocalSpace(cast, settings, mesh_, unscaled, {},
                                                                 JPH::Mat44::sIdentity(), {}, {}, collector);

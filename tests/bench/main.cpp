@@ -75,7 +75,7 @@ std::vector<Result> timeBuilds(const Subject& subject, Contenders& contenders, i
 
 void compareAnswers(const test::Reference& surface, const Workload& workload, const Result& peer,
                     std::span<const float> ours, std::span<const float> theirs) {
-    const auto [ourFaults, theirFaults] = countWrong(surface, workload.ways, ours, theirs);
+    const auto [ourFaults, theirFaults] = countWrong(surface, workload.sweeps, ours, theirs);
     // No peer promises to be watertight, but more than a stray fault means that it is not doing the same job.
     if (ourFaults > 0 || static_cast<std::size_t>(theirFaults) > theirs.size() / 1000)
         throw Error(fmt::format("{} on {}: the answers disagree; the reference faults {} of hullwalk's and {} of {}'s",
@@ -88,17 +88,17 @@ std::vector<Result> timeQueries(const Subject& subject, const test::Reference& s
     std::vector<Result> results;
     std::vector<std::vector<float>> answers;
     for (const auto& contender : contenders) {
-        if (contender->sweepsBalls() || workload.ways[0].probe.radius == 0) {
+        if (contender->sweepsBalls() || workload.sweeps[0].probe.radius == 0) {
             able.push_back(contender.get());
             results.push_back({workload.name, subject.name, contender->name()});
-            answers.emplace_back(std::min(workload.ways.size(), contender->mostWays()));
+            answers.emplace_back(std::min(workload.sweeps.size(), contender->mostSweeps()));
         }
     }
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < able.size(); ++i) {
-            const std::span<const Way> ways = std::span(workload.ways).first(answers[i].size());
-            const double seconds = cpuSeconds([&] { able[i]->sweep(ways, workload.coherent, answers[i]); });
-            results[i].keepBest(seconds / static_cast<double>(ways.size()));
+            const std::span<const Sweep> sweeps = std::span(workload.sweeps).first(answers[i].size());
+            const double seconds = cpuSeconds([&] { able[i]->sweep(sweeps, workload.coherent, answers[i]); });
+            results[i].keepBest(seconds / static_cast<double>(sweeps.size()));
         }
     }
     for (std::size_t i = 1; i < able.size(); ++i)

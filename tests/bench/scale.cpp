@@ -79,16 +79,16 @@ Opening timeOpenings(const std::string& name, const Model& model, int rounds, co
 /// The same steps in both, since the larger tiling holds the smaller.
 std::vector<Result> timeSteps(Model small, Model large, int rounds) {
     const std::array subjects{Subject{"1m", Scene(std::move(small))}, Subject{"10m", Scene(std::move(large))}};
-    const std::vector<Way> ways = recordWorkloads(buildWorld(subjects[0].scene))[0].ways;
+    const std::vector<Sweep> sweeps = recordWorkloads(buildWorld(subjects[0].scene))[0].sweeps;
     std::vector<Result> results{{"step-scale", "tiling", "hullwalk"}, {"step-scale", "tiling", "hullwalk-10m"}};
     const std::array contenders{makeHullwalk(), makeHullwalk()};
-    std::vector<float> fractions(ways.size());
+    std::vector<float> fractions(sweeps.size());
     for (std::size_t i = 0; i < 2; ++i)
         contenders[i]->build(subjects[i]);
     for (int round = 0; round < rounds; ++round)
         for (std::size_t i = 0; i < 2; ++i)
-            results[i].keepBest(cpuSeconds([&] { contenders[i]->sweep(ways, true, fractions); }) /
-                                static_cast<double>(ways.size()));
+            results[i].keepBest(cpuSeconds([&] { contenders[i]->sweep(sweeps, true, fractions); }) /
+                                static_cast<double>(sweeps.size()));
     return results;
 }
 

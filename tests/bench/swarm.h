@@ -23,7 +23,7 @@ public:
     /// Moves each body to its pose, and appends the contacts.
     virtual void detect(std::span<const Pose> poses, std::vector<SwarmContact>& contacts) = 0;
 
-    /// False if its depth is not that of the shortest way out.
+    /// False if its depth is not that of the shortest sweep out.
     [[nodiscard]] virtual bool hasExactDepths() const { return true; }
 };
 

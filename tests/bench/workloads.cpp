@@ -9,16 +9,16 @@
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::size_t kWays = 20'000;
+constexpr std::size_t kDirections = 20'000;
 constexpr float kBall = 0.25f;
 constexpr float kStride = 0.05f;
-constexpr float kLongWay = 5;
+constexpr float kLongSweep = 5;
 
 /// Goes straight on until it meets something, slides while fewer than one step in eight has been in contact, and
 /// then turns. It also turns back wherever it would leave the roof behind, if it began under one.
-std::vector<Way> wander(const CollisionWorld& world, float radius) {
+std::vector<Sweep> wander(const CollisionWorld& world, float radius) {
     Sweeper sweeper(world);
-    const Box bounds = world.octree().bounds();
+    const Box bounds = world.bounds();
     const auto isRoofed = [&](glm::vec3 eye) { return sweeper.sweep({eye}, bounds.size().y * kUp).has_value(); };
     glm::vec3 eye = findStart(sweeper, kBall).eye;
     const bool indoors = isRoofed(eye);
@@ -26,32 +26,32 @@ std::vector<Way> wander(const CollisionWorld& world, float radius) {
     allowed.grow(eye);
 
     test::Random random(1);
-    std::vector<Way> ways;
+    std::vector<Sweep> sweeps;
     glm::vec3 heading(1, 0, 0);
-    for (std::size_t contacts = 0; ways.size() < kWays;) {
-        ways.push_back({{eye, radius}, kStride * heading});
-        const bool touches = sweeper.step(ways.back().probe, ways.back().motion).has_value();
+    for (std::size_t contacts = 0; sweeps.size() < kDirections;) {
+        sweeps.push_back({{eye, radius}, kStride * heading});
+        const bool touches = sweeper.step(sweeps.back().probe, sweeps.back().motion).has_value();
         contacts += touches ? 1 : 0;
         const glm::vec3 next = fly(sweeper, {radius}, eye, {heading, kStride}).eye;
         const bool strays = !allowed.contains({next, next}) || (indoors && !isRoofed(next));
-        if (strays || (touches && 8 * contacts > ways.size()) || random.chance(0.005f))
+        if (strays || (touches && 8 * contacts > sweeps.size()) || random.chance(0.005f))
             heading = glm::normalize(random.direction() * glm::vec3(1, 0.3f, 1));
         eye = strays ? eye : next;
     }
-    return ways;
+    return sweeps;
 }
 
-std::vector<Way> longWays(const CollisionWorld& world, std::span<const Way> path, float radius) {
+std::vector<Sweep> longSweeps(const CollisionWorld& world, std::span<const Sweep> path, float radius) {
     const Sweeper sweeper(world);
     std::vector<glm::vec3> starts{path[0].probe.position};
-    for (const Way& step : path)
+    for (const Sweep& step : path)
         if (!sweeper.overlaps({step.probe.position, 0.35f}))
             starts.push_back(step.probe.position);
     test::Random random(2);
-    std::vector<Way> ways(kWays);
-    for (Way& way : ways)
-        way = {{starts[random.below(starts.size())], radius}, kLongWay * random.direction()};
-    return ways;
+    std::vector<Sweep> sweeps(kDirections);
+    for (Sweep& sweep : sweeps)
+        sweep = {{starts[random.below(starts.size())], radius}, kLongSweep * random.direction()};
+    return sweeps;
 }
 
 }  // namespace
@@ -65,11 +65,11 @@ Subject makeSubject(std::string name, Scene scene) {
 }
 
 std::vector<Workload> recordWorkloads(const CollisionWorld& world) {
-    const std::vector<Way> path = wander(world, kBall);
+    const std::vector<Sweep> path = wander(world, kBall);
     return {{"step", true, path},
-            {"sweep", false, longWays(world, path, kBall)},
+            {"sweep", false, longSweeps(world, path, kBall)},
             {"probe", true, wander(world, 0)},
-            {"ray", false, longWays(world, path, 0)}};
+            {"ray", false, longSweeps(world, path, 0)}};
 }
 
 std::vector<Pace> recordWalk(const CollisionWorld& world) {
@@ -95,19 +95,19 @@ std::vector<Pace> recordWalk(const CollisionWorld& world) {
     return paces;
 }
 
-std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Way> ways, std::span<const float> ours,
-                               std::span<const float> theirs) {
+std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Sweep> sweeps,
+                               std::span<const float> ours, std::span<const float> theirs) {
     constexpr float kApart = 0.01f;
     constexpr int kMostJudged = 400;  // the reference is slow
     std::pair wrong(0, 0);
     for (std::size_t i = 0, judged = 0; i < theirs.size() && judged < kMostJudged; ++i) {
-        const float length = glm::length(ways[i].motion);
+        const float length = glm::length(sweeps[i].motion);
         if (std::abs(ours[i] - theirs[i]) * length < kApart)
             continue;
         ++judged;
-        wrong.first += test::brokenPromise(surface, ways[i], ours[i], kDefaultTolerance).empty() ? 0 : 1;
+        wrong.first += test::brokenPromise(surface, sweeps[i], ours[i], kDefaultTolerance).empty() ? 0 : 1;
         // A peer may stop right on a triangle, or a little in it.
-        Way eased = ways[i];
+        Sweep eased = sweeps[i];
         eased.probe.radius = std::max(0.0f, eased.probe.radius - kApart);
         const float fraction = theirs[i] < 1 ? std::max(0.0f, theirs[i] - kApart / length) : 1;
         wrong.second += test::brokenPromise(surface, eased, fraction, kDefaultTolerance + 2 * kApart).empty() ? 0 : 1;

@@ -7,7 +7,7 @@ namespace hullwalk::bench {
 struct Workload {
     const char* name;
     bool coherent;
-    std::vector<Way> ways;
+    std::vector<Sweep> sweeps;
 };
 
 [[nodiscard]] Subject makeSubject(std::string name, Scene scene);
@@ -20,7 +20,7 @@ struct Workload {
 
 /// Where two answers are more than a centimetre apart, the reference judges both. Returns how many of each side's
 /// are wrong: ours by the two promises, and the peer's by the same with some more slack.
-[[nodiscard]] std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Way> ways,
+[[nodiscard]] std::pair<int, int> countWrong(const test::Reference& surface, std::span<const Sweep> sweeps,
                                              std::span<const float> ours, std::span<const float> theirs);
 
 }  // namespace hullwalk::bench

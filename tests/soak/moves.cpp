@@ -22,21 +22,22 @@ public:
 
     void sweepOnce() {
         const float radius = std::array{0.0f, 0.011f, 0.05f, 0.25f}[random_.below(4)];
-        const Way way = aimedWay(random_, surface_, radius, random_.chance(0.2f) ? random_.inBall(1.2f) : glm::vec3(0));
-        if (!isOpen(way.probe.position))
+        const Sweep sweep =
+            aimedSweep(random_, surface_, radius, random_.chance(0.2f) ? random_.inBall(1.2f) : glm::vec3(0));
+        if (!isOpen(sweep.probe.position))
             return;
-        const std::optional<SweepHit> hit = sweeper_.sweep(way.probe, way.motion);
+        const std::optional<SweepHit> hit = sweeper_.sweep(sweep.probe, sweep.motion);
         ++counts["sweeps"];
         counts["hits"] += hit ? 1 : 0;
-        if (const std::string broken = brokenPromise(surface_, way, hit ? hit->fraction : 1, tolerance_);
+        if (const std::string broken = brokenPromise(surface_, sweep, hit ? hit->fraction : 1, tolerance_);
             !broken.empty())
-            fault(broken + " in a sweep", way.probe.position, way.motion);
+            fault(broken + " in a sweep", sweep.probe.position, sweep.motion);
     }
 
     /// A few seconds from a new place, at any speed and frame rate.
     void moveOneLeg(MoveMode mode) {
         const MoveSettings settings{mode};
-        std::optional<glm::vec3> eye = aimedWay(random_, surface_, 0).probe.position;
+        std::optional<glm::vec3> eye = aimedSweep(random_, surface_, 0).probe.position;
         if (mode == MoveMode::Walk)
             eye = standingNear(sweeper_, settings.walk, *eye);
         if (!eye || !isOpen(*eye))
@@ -71,7 +72,7 @@ private:
         return mover.walker() ? bodyOf(*mover.walker(), settings.walk) : Probe{mover.eye(), settings.fly.radius};
     }
 
-    /// A flyer's way is straight. A walker's is not, so its middle must cross nothing and its body must end clear.
+    /// A flyer's sweep is straight. A walker's is not, so its middle must cross nothing and its body must end clear.
     [[nodiscard]] bool isSound(const Probe& before, const Probe& after, const MoveResult& result) {
         const glm::vec3 motion = after.position - before.position;
         const bool flies = after.axis == glm::vec3(0);

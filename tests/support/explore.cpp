@@ -14,10 +14,10 @@ std::vector<glm::vec3> explore(Sweeper& sweeper, const WalkSettings& settings, g
     std::vector<glm::vec3> spots;
     for (std::size_t next = 0; next < states.size(); ++next) {
         spots.push_back(states[next].feet);
-        for (int way = 0; way < 9; ++way) {
+        for (int direction = 0; direction < 9; ++direction) {
             WalkState state = states[next];
             const glm::vec3 target =
-                (glm::round(state.feet / spacing) + glm::vec3(way % 3 - 1, 0, way / 3 - 1)) * spacing;
+                (glm::round(state.feet / spacing) + glm::vec3(direction % 3 - 1, 0, direction / 3 - 1)) * spacing;
             const MoveInput input{(target - state.feet) / (kSteps * kStepSeconds)};
             for (int step = 0; step < kSteps && state.grounded; ++step)
                 (void)walk(sweeper, settings, state, input);

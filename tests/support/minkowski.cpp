@@ -34,11 +34,11 @@ float gapByDifference(PlacedShape first, PlacedShape second) {
     return (inside ? -distance : distance) - first.shape.rounding - second.shape.rounding;
 }
 
-float gapOfShadows(PlacedShape first, PlacedShape second, glm::vec3 way) {
+float gapOfShadows(PlacedShape first, PlacedShape second, glm::vec3 direction) {
     float gap = kInfinity;
     for (const glm::vec3& a : first.shape.vertices)
         for (const glm::vec3& b : second.shape.vertices)
-            gap = std::min(gap, glm::dot(second.pose.outward(b) - first.pose.outward(a), way));
+            gap = std::min(gap, glm::dot(second.pose.outward(b) - first.pose.outward(a), direction));
     return gap - first.shape.rounding - second.shape.rounding;
 }
 

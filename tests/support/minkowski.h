@@ -13,6 +13,6 @@ namespace hullwalk::test {
 [[nodiscard]] float gapByDifference(PlacedShape first, PlacedShape second);
 
 /// The gap between the shapes' shadows on a unit direction, from all their vertices.
-[[nodiscard]] float gapOfShadows(PlacedShape first, PlacedShape second, glm::vec3 way);
+[[nodiscard]] float gapOfShadows(PlacedShape first, PlacedShape second, glm::vec3 direction);
 
 }  // namespace hullwalk::test

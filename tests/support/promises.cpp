@@ -2,7 +2,7 @@
 
 namespace hullwalk::test {
 
-Way aimedWay(Random& random, const Reference& surface, float radius, glm::vec3 axis) {
+Sweep aimedSweep(Random& random, const Reference& surface, float radius, glm::vec3 axis) {
     constexpr float kOpen = 0.35f;
     for (;;) {
         const Triangle& triangle = surface.triangles()[random.below(surface.triangles().size())];
@@ -18,15 +18,15 @@ Way aimedWay(Random& random, const Reference& surface, float radius, glm::vec3 a
     }
 }
 
-std::string brokenPromise(const Reference& surface, const Way& way, float fraction, float tolerance) {
+std::string brokenPromise(const Reference& surface, const Sweep& sweep, float fraction, float tolerance) {
     constexpr float kSlack = 2e-4f;
-    const float radius = way.probe.radius;
-    const glm::vec3 travelled = fraction * way.motion;
+    const float radius = sweep.probe.radius;
+    const glm::vec3 travelled = fraction * sweep.motion;
     // A point has leaked if it has touched a triangle at all.
-    if (surface.pathClearance(way.probe, travelled, radius + kSlack) < std::max(radius - kSlack, 1e-6f))
+    if (surface.pathClearance(sweep.probe, travelled, radius + kSlack) < std::max(radius - kSlack, 1e-6f))
         return "leak";
     const float reach = radius + tolerance + 2 * kSlack;
-    if (fraction < 1 && surface.clearance(way.probe.at(way.probe.position + travelled), 2 * reach) > reach)
+    if (fraction < 1 && surface.clearance(sweep.probe.at(sweep.probe.position + travelled), 2 * reach) > reach)
         return "phantom";
     return "";
 }

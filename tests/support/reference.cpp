@@ -71,8 +71,8 @@ Reference::Reference(std::vector<Triangle> triangles) : triangles_(std::move(tri
 double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reach) const {
     const Point start = probe.position;
     const Point top = start + Point(probe.axis);
-    const Point way = motion;
-    const Box path = boundsOf(std::array<glm::vec3, 4>{start, top, start + way, top + way}).padded(1e-3f);
+    const Point direction = motion;
+    const Box path = boundsOf(std::array<glm::vec3, 4>{start, top, start + direction, top + direction}).padded(1e-3f);
     const Box near = path.padded(reach);
     double best = reach;
     for (std::size_t i = 0; i < boxes_.size(); ++i) {
@@ -85,11 +85,11 @@ double Reference::pathClearance(const Probe& probe, glm::vec3 motion, float reac
             glm::length(glm::max(glm::max(box.low - path.high, path.low - box.high), 0.0f)) > best)
             continue;
         const Corners corners{triangles_[index][0], triangles_[index][1], triangles_[index][2]};
-        if (start == top || way == Point(0))
-            best = std::min(best, segmentToTriangle(start, top + way, corners));
+        if (start == top || direction == Point(0))
+            best = std::min(best, segmentToTriangle(start, top + direction, corners));
         else
-            best = std::min({best, triangleToTriangle({start, top, top + way}, corners),
-                             triangleToTriangle({start, top + way, start + way}, corners)});
+            best = std::min({best, triangleToTriangle({start, top, top + direction}, corners),
+                             triangleToTriangle({start, top + direction, start + direction}, corners)});
     }
     return best;
 }

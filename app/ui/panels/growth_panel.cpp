@@ -10,8 +10,8 @@ void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& req
         hint("Click something in the view to see how its volume grew.");
         return;
     }
-    const Polytope body = workspace.world->volumes().polytope(workspace.selection.volume);
-    const auto last = static_cast<int>(body.vertices.size());
+    const Polytope polytope = workspace.world->volumes().polytope(workspace.selection.volume);
+    const auto last = static_cast<int>(polytope.vertices.size());
     replay.shown = true;
     if (ImGui::Button(replay.playing ? "Pause###play" : "Play###play", {ems(4), 0})) {
         replay.playing = !replay.playing;
@@ -32,7 +32,7 @@ void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& req
     }
     tooltip("Bring the volume into view");
 
-    const GrowthStep step = growthAfter(body, static_cast<std::size_t>(taken));
+    const GrowthStep step = growthAfter(polytope, static_cast<std::size_t>(taken));
     constexpr std::array kFirstSteps{"The centroid, and each vertex's distance from it.",
                                      "The farthest vertex comes first.", "Then the one farthest from that.",
                                      "The next gives a triangle with two sides."};
@@ -40,9 +40,10 @@ void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& req
                         : fmt::format("The next farthest sees {} of the faces, and {} new ones take their place.",
                                       step.replaced, step.newFaces.size()));
     ImGui::BeginChild("vertices");
-    longList(body.vertices.size(), [&](std::size_t index) {
-        if (selectableText(fmt::format("{}.  {:.3f} m from the centroid", index + 1, glm::length(body.vertices[index])),
-                           static_cast<int>(index) + 1 == taken))
+    longList(polytope.vertices.size(), [&](std::size_t index) {
+        if (selectableText(
+                fmt::format("{}.  {:.3f} m from the centroid", index + 1, glm::length(polytope.vertices[index])),
+                static_cast<int>(index) + 1 == taken))
             replay = {true, false, static_cast<float>(index + 1)};
     });
     ImGui::EndChild();

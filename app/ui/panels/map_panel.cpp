@@ -26,9 +26,10 @@ void drawFloor(const Canvas& canvas, const Reach& reach, glm::vec3 centre, float
     };
     const ImDrawListFlags flags = std::exchange(canvas.pen.Flags, ImDrawListFlags_AllowVtxOffset);
     for (const bool reachable : {false, true})
-        for (const FloorPatch& patch : reach.floor)
-            if (patch.reachable == reachable && shown.overlaps(boundsOf(patch.corners)))
-                canvas.pen.AddTriangleFilled(onMap(patch.corners[0]), onMap(patch.corners[1]), onMap(patch.corners[2]),
+        for (const FloorTriangle& triangle : reach.floor)
+            if (triangle.reachable == reachable && shown.overlaps(boundsOf(triangle.corners)))
+                canvas.pen.AddTriangleFilled(onMap(triangle.corners[0]), onMap(triangle.corners[1]),
+                                             onMap(triangle.corners[2]),
                                              packed({0.62f * (reachable ? kReachedInk : kUnreachedInk), 1}));
     canvas.pen.Flags = flags;
 }

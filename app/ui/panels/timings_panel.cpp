@@ -30,7 +30,7 @@ void timingsPanel(const Telemetry& telemetry) {
         std::max(ems(1.2f), ImGui::GetContentRegionAvail().y / 4 - ImGui::GetTextLineHeightWithSpacing() -
                                 ImGui::GetStyle().ItemSpacing.y);
     plot("Frame", telemetry.frameMilliseconds, "ms", "Frames in which the view moved.", height);
-    plot("Octree", telemetry.octreeMicroseconds, "µs", "Finding the volumes near the probe, in one step.", height);
+    plot("Octree", telemetry.broadPhaseMicroseconds, "µs", "Finding the volumes near the probe, in one step.", height);
     plot("Plane tests", telemetry.planeMicroseconds, "µs", "Sweeping the probe against those volumes.", height);
     plot("Slide", telemetry.slideMicroseconds, "µs", "Solving the contacts for the motion that is left.", height);
 }

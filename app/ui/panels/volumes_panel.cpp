@@ -82,7 +82,7 @@ void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& 
     tooltip("The time of the last build, and the memory of the volumes and their octree");
 }
 
-void drawOverlayOptions(const Octree& octree, OverlayOptions& overlays) {
+void drawOverlayOptions(const Bvh8& octree, OverlayOptions& overlays) {
     heading("Overlays");
     label("Volumes");
     choose(kOverlayLabels, overlays.volumes);
@@ -112,13 +112,13 @@ void drawSelected(const Workspace& workspace) {
         hint("Click something in the view to inspect its volume.");
         return;
     }
-    const Polytope body = workspace.world->volumes().polytope(id);
-    const glm::dvec3 centroid = workspace.scene.toWorld(body.centroid);
+    const Polytope polytope = workspace.world->volumes().polytope(id);
+    const glm::dvec3 centroid = workspace.scene.toWorld(polytope.centroid);
     heading(fmt::format("Volume {}", id));
     fact("Object", workspace.scene.objects()[workspace.world->objectOf(id)].source->name);
     fact("Centroid", triple(centroid));
 
-    std::vector<glm::vec3> farthest = body.vertices;
+    std::vector<glm::vec3> farthest = polytope.vertices;
     std::stable_sort(farthest.begin(), farthest.end(),
                      [](glm::vec3 a, glm::vec3 b) { return lengthSquared(a) > lengthSquared(b); });
     if (ImGui::TreeNodeEx("vertices", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_NoTreePushOnOpen,
@@ -127,11 +127,11 @@ void drawSelected(const Workspace& workspace) {
             fact(fmt::format("{:.3f} m", glm::length(farthest[i])), triple(centroid + glm::dvec3(farthest[i])));
         });
     if (ImGui::TreeNodeEx("planes", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_NoTreePushOnOpen,
-                          "%zu planes: N and d", body.planes.size()))
-        longList(body.planes.size(), [&](std::size_t i) {
-            const glm::dvec3 normal = body.planes[i].normal;
-            text(fmt::format("{} {}:  {}   {:.3f}", i < body.faceCount ? "face" : "rim", i, triple(normal, 2),
-                             body.planes[i].d - glm::dot(normal, centroid)));
+                          "%zu planes: N and d", polytope.planes.size()))
+        longList(polytope.planes.size(), [&](std::size_t i) {
+            const glm::dvec3 normal = polytope.planes[i].normal;
+            text(fmt::format("{} {}:  {}   {:.3f}", i < polytope.faceCount ? "face" : "rim", i, triple(normal, 2),
+                             polytope.planes[i].d - glm::dot(normal, centroid)));
         });
 }
 
@@ -140,7 +140,7 @@ void drawSelected(const Workspace& workspace) {
 void volumesPanel(const Workspace& workspace, VolumeSettings& wanted, OverlayOptions& overlays, Requests& requests) {
     drawSettings(workspace, wanted, requests);
     drawOwnSettings(workspace, wanted, requests);
-    drawOverlayOptions(workspace.world->octree(), overlays);
+    drawOverlayOptions(workspace.world->tree(), overlays);
     drawSelected(workspace);
 }
 

@@ -5,7 +5,7 @@
 namespace hullwalk {
 namespace {
 
-void drawBodyFigures(WalkSettings& body) {
+void drawBodyParameters(WalkSettings& body) {
     chooseBody(body);
     const float eyeShare = body.eyeHeight / body.height;
     if (slider("Height", body.height, {body.stepHeight + 2 * body.radius, 3}, "%.2f m"))
@@ -63,7 +63,7 @@ void walkPanel(Workspace& workspace, MoveOptions& movement, Requests& requests) 
         requests.mode = mode;
     ImGui::Checkbox("See the body from behind", &movement.thirdPerson);
     heading("Body");
-    drawBodyFigures(workspace.project.body);
+    drawBodyParameters(workspace.project.body);
     drawPassRules(workspace, requests);
 }
 

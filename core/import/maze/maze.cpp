@@ -47,23 +47,23 @@ Image panelImage() {
 }  // namespace
 
 Maze generateMaze(glm::ivec2 size, std::uint32_t seed) {
-    constexpr std::array<glm::ivec2, 4> kWays{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    constexpr std::array<glm::ivec2, 4> kDirections{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     Maze maze{size, {}, {1, 1}};
     maze.walls.assign(maze.indexOf({0, size.y}), 1);
     maze.walls[maze.indexOf(maze.start)] = 0;
     std::mt19937 random(seed);
-    for (std::vector way{maze.start}; !way.empty();) {
+    for (std::vector path{maze.start}; !path.empty();) {
         std::vector<glm::ivec2> undug;
-        for (const glm::ivec2 step : kWays)
-            if (maze.isWall(way.back() + 2 * step) && maze.contains(way.back() + 3 * step))
+        for (const glm::ivec2 step : kDirections)
+            if (maze.isWall(path.back() + 2 * step) && maze.contains(path.back() + 3 * step))
                 undug.push_back(step);
         if (undug.empty()) {
-            way.pop_back();
+            path.pop_back();
             continue;
         }
         const glm::ivec2 step = undug[random() % undug.size()];
-        maze.walls[maze.indexOf(way.back() + step)] = maze.walls[maze.indexOf(way.back() + 2 * step)] = 0;
-        way.push_back(way.back() + 2 * step);
+        maze.walls[maze.indexOf(path.back() + step)] = maze.walls[maze.indexOf(path.back() + 2 * step)] = 0;
+        path.push_back(path.back() + 2 * step);
     }
     return maze;
 }

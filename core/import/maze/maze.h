@@ -36,7 +36,7 @@ struct Maze {
 /// As `#`, `.` and `S`.
 [[nodiscard]] std::string mazeText(const Maze& maze);
 
-/// Walled all round, with exactly one way between any two free cells. Each side is at least 3.
+/// Walled all round, with exactly one path between any two free cells. Each side is at least 3.
 [[nodiscard]] Maze generateMaze(glm::ivec2 size, std::uint32_t seed);
 
 /// Adds the floor and the walls. Straight runs of wall are instances of one mesh for each length.

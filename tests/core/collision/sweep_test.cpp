@@ -12,9 +12,9 @@ float fractionOf(const std::optional<SweepHit>& hit) {
     return hit ? hit->fraction : 1;
 }
 
-Way anyWay(Random& random, const Reference& surface) {
+Sweep anySweep(Random& random, const Reference& surface) {
     const float radius = std::array{0.0f, 0.002f, 0.05f, 0.25f}[random.below(4)];
-    return aimedWay(random, surface, radius, random.chance(0.3f) ? random.inBall(1.5f) : glm::vec3(0));
+    return aimedSweep(random, surface, radius, random.chance(0.3f) ? random.inBall(1.5f) : glm::vec3(0));
 }
 
 /// While it lives, Highway runs the code of this one instruction set.
@@ -36,14 +36,14 @@ TEST_CASE("points, balls and capsules neither leak nor meet a phantom", "[collis
     const Reference surface(scene);
     int hits = 0;
     for (int trial = 0; trial < 400; ++trial) {
-        const Way way = anyWay(random, surface);
-        const auto hit = Sweeper(world).sweep(way.probe, way.motion);
-        CAPTURE(seed, trial, way.probe.radius, way.probe.axis);
-        REQUIRE(brokenPromise(surface, way, fractionOf(hit), tolerance) == "");
+        const Sweep sweep = anySweep(random, surface);
+        const auto hit = Sweeper(world).sweep(sweep.probe, sweep.motion);
+        CAPTURE(seed, trial, sweep.probe.radius, sweep.probe.axis);
+        REQUIRE(brokenPromise(surface, sweep, fractionOf(hit), tolerance) == "");
         if (hit) {
             ++hits;
             REQUIRE(glm::length(hit->normal) == near(1, 1e-4));
-            REQUIRE(glm::dot(hit->normal, way.motion) < 0);
+            REQUIRE(glm::dot(hit->normal, sweep.motion) < 0);
             REQUIRE(surface.clearance({hit->point}, 1) <= tolerance + 5e-4);
         }
     }
@@ -64,19 +64,19 @@ TEST_CASE("every instruction set gives the same bits, and agrees with the scalar
 
     int grazes = 0;
     for (int trial = 0; trial < 200; ++trial) {
-        const Way way = anyWay(random, surface);
-        const float scalar = scalarSweep(volumes, way);
-        const auto usual = Sweeper(world).sweep(way.probe, way.motion);
+        const Sweep sweep = anySweep(random, surface);
+        const float scalar = scalarSweep(volumes, sweep);
+        const auto usual = Sweeper(world).sweep(sweep.probe, sweep.motion);
         CAPTURE(seed, trial);
-        REQUIRE(brokenPromise(surface, way, scalar, 0.02f) == "");
+        REQUIRE(brokenPromise(surface, sweep, scalar, 0.02f) == "");
         // Within the resolution of a graze, either answer is right.
-        grazes += std::abs(fractionOf(usual) - scalar) * glm::length(way.motion) > 1e-3f ? 1 : 0;
+        grazes += std::abs(fractionOf(usual) - scalar) * glm::length(sweep.motion) > 1e-3f ? 1 : 0;
         for (const std::int64_t target : targets) {
             CAPTURE(hwy::TargetName(target));
             const OnlyTarget only(target);
-            const auto hit = Sweeper(world).sweep(way.probe, way.motion);
+            const auto hit = Sweeper(world).sweep(sweep.probe, sweep.motion);
             REQUIRE(fractionOf(hit) == fractionOf(usual));
-            REQUIRE(fractionOf(Sweeper(world).step(way.probe, way.motion)) == fractionOf(usual));
+            REQUIRE(fractionOf(Sweeper(world).step(sweep.probe, sweep.motion)) == fractionOf(usual));
             REQUIRE((!hit || (hit->normal == usual->normal && hit->volume == usual->volume)));
         }
     }
@@ -140,18 +140,18 @@ TEST_CASE("a hull of few or of many vertices stops a probe where the scalar swee
     Random random(rings);
     for (int trial = 0; trial < 100; ++trial) {
         const glm::vec3 start = 4.0f * random.direction();
-        const Way way{{start, 0.3f, trial % 2 == 0 ? glm::vec3(0) : random.inBall(1)}, random.inBall(0.8f) - start};
-        REQUIRE(fractionOf(Sweeper(world).sweep(way.probe, way.motion)) == near(scalarSweep(volumes, way), 1e-4));
+        const Sweep sweep{{start, 0.3f, trial % 2 == 0 ? glm::vec3(0) : random.inBall(1)}, random.inBall(0.8f) - start};
+        REQUIRE(fractionOf(Sweeper(world).sweep(sweep.probe, sweep.motion)) == near(scalarSweep(volumes, sweep), 1e-4));
     }
 }
 
 TEST_CASE("a sphere volume is round", "[collision]") {
     const CollisionWorld world = buildWorld(sceneOf({box(glm::vec3(-1), glm::vec3(1))}), {VolumeKind::Sphere});
-    const glm::vec3 way = Random(GENERATE(range(0, 10))).direction();
-    const auto hit = Sweeper(world).sweep({5.0f * way, 0.25f}, -5.0f * way);
+    const glm::vec3 sweep = Random(GENERATE(range(0, 10))).direction();
+    const auto hit = Sweeper(world).sweep({5.0f * sweep, 0.25f}, -5.0f * sweep);
     REQUIRE(hit);
-    CHECK(hit->point == near(std::sqrt(3.0f) * way, 1e-3));
-    CHECK_FALSE(Sweeper(world).sweep({0.5f * way, 0.25f}, -5.0f * way));
+    CHECK(hit->point == near(std::sqrt(3.0f) * sweep, 1e-3));
+    CHECK_FALSE(Sweeper(world).sweep({0.5f * sweep, 0.25f}, -5.0f * sweep));
 }
 
 TEST_CASE("ignored objects do not collide, and the log counts what was tested", "[collision]") {

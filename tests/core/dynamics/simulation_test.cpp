@@ -18,7 +18,7 @@ struct Table {
             simulation.step(settings);
     }
 
-    const Body& operator[](std::size_t body) const { return simulation.bodies()[body]; }
+    const RigidBody& operator[](std::size_t body) const { return simulation.bodies()[body]; }
 
     double energy() const {
         const Totals totals = simulation.totals(settings.gravity);
@@ -30,7 +30,7 @@ struct Table {
     SimulationSettings settings;
 };
 
-Body elasticBall(glm::vec3 position, glm::vec3 velocity, float radius = 0.2f) {
+RigidBody elasticBall(glm::vec3 position, glm::vec3 velocity, float radius = 0.2f) {
     return {.solid = ballSolid("ball", radius),
             .position = position,
             .velocity = velocity,
@@ -84,7 +84,7 @@ TEST_CASE("a ball falls on a parabola, and comes back by its restitution squared
     const float height = GENERATE(0.3f, 1.0f, 5.0f, 30.0f);
     const float restitution = GENERATE(0.5f, 1.0f);
     Table table({ground()});
-    Body ball = elasticBall({0, height + 0.2f, 0}, {});
+    RigidBody ball = elasticBall({0, height + 0.2f, 0}, {});
     ball.restitution = restitution;
     table.simulation.add(ball);
     table.run(0.2f);
@@ -199,7 +199,7 @@ TEST_CASE("nothing fast leaves a room of thin walls, or gains energy", "[bodies]
     const double energy = table.energy();
     for (int step = 0; step < 60; ++step) {
         table.run(kStepSeconds);
-        for (const Body& body : table.simulation.bodies())
+        for (const RigidBody& body : table.simulation.bodies())
             REQUIRE(largest(glm::abs(body.position)) < 2);
     }
     CHECK(table.energy() < 1.02 * energy);
@@ -210,7 +210,7 @@ TEST_CASE("a bullet hits the far end of a thin plank, unless their masks keep th
     const bool masked = GENERATE(false, true);
     Table table({ground(-50)}, 0);
     table.simulation.add({.solid = boxSolid("", {0.005f, 0.1f, 1}), .mass = 50, .layer = 2});
-    Body bullet = elasticBall({-3, 0, 0.9f}, {500, 0, 0}, 0.01f);
+    RigidBody bullet = elasticBall({-3, 0, 0.9f}, {500, 0, 0}, 0.01f);
     bullet.mask = masked ? 1 : 3;
     table.simulation.add(bullet);
     table.run(kStepSeconds);
@@ -231,7 +231,7 @@ TEST_CASE("a heap of all shapes settles in its bin, the same on any number of th
                                   turnBy(random.inBall(3))});
         table.run(7);
         std::vector<glm::vec3> places;
-        for (const Body& body : table.simulation.bodies())
+        for (const RigidBody& body : table.simulation.bodies())
             places.push_back(body.position);
         CHECK(Box{{-0.95f, 0.05f, -0.95f}, {0.95f, 1.5f, 0.95f}}.contains(boundsOf(places)));
         CHECK(table.simulation.totals(0).kinetic < 0.02);
@@ -265,7 +265,7 @@ TEST_CASE("a driven body pushes others, but not through a wall", "[bodies]") {
     table.simulation.add({.solid = boxSolid("", {0.3f, 0.3f, 3}), .position = {1, 0.3f, 0}});
     float farthest = 0;
     for (int step = 0; step < 240; ++step) {
-        Body& walker = table.simulation.edit(0);
+        RigidBody& walker = table.simulation.edit(0);
         walker.position = {std::min(1.74f, 0.02f * static_cast<float>(step)), 0.85f, 0};
         walker.velocity = {1.2f, 0, 0};
         table.run(kStepSeconds);

@@ -20,11 +20,11 @@ std::vector<glm::vec3> awkwardCloud(Random& random) {
     return points;
 }
 
-float heightAbove(const Polytope& body, glm::vec3 point) {
+float heightAbove(const Polytope& polytope, glm::vec3 point) {
     float height = -kInfinity;
-    for (const Plane& plane : body.planes)
-        height = std::max(height, plane.distance(point - body.centroid));
-    return height - body.rounding;
+    for (const Plane& plane : polytope.planes)
+        height = std::max(height, plane.distance(point - polytope.centroid));
+    return height - polytope.rounding;
 }
 
 }  // namespace
@@ -35,15 +35,15 @@ TEST_CASE("every kind of bound holds all its points, and its planes touch its ve
     const std::size_t budget = kLeastPlaneBudget + random.below(30);
     const Polytope single = farthestFirstBound(points, budget);
     CHECK(single.planes.size() <= budget);
-    for (const Polytope& body :
+    for (const Polytope& polytope :
          {convexHull(points), single, orientedBound(points), axisAlignedBound(points), sphereBound(points)}) {
-        REQUIRE(body.planes.size() >= 4);
-        REQUIRE_FALSE(body.edges.empty());
+        REQUIRE(polytope.planes.size() >= 4);
+        REQUIRE_FALSE(polytope.edges.empty());
         for (const glm::vec3& point : points)
-            REQUIRE(heightAbove(body, point) < 1e-4f);
-        for (const Plane& plane : body.planes) {
+            REQUIRE(heightAbove(polytope, point) < 1e-4f);
+        for (const Plane& plane : polytope.planes) {
             REQUIRE(glm::length(plane.normal) == near(1, 1e-5));
-            REQUIRE(supportingPlane(plane.normal, body.vertices).d == near(plane.d, 1e-4));
+            REQUIRE(supportingPlane(plane.normal, polytope.vertices).d == near(plane.d, 1e-4));
         }
     }
 }
@@ -55,11 +55,11 @@ TEST_CASE("a hull's planes grow no spike when rounding moves them", "[geometry]"
     // Along any direction, 1 mm beyond the farthest point is clearly outside some plane.
     for (int trial = 0; trial < 200; ++trial) {
         const glm::vec3 from = points[random.below(points.size())];
-        const glm::vec3 way =
+        const glm::vec3 direction =
             trial % 2 == 0 ? random.direction() : unitOr(points[random.below(points.size())] - from, kUp);
-        const glm::vec3 tip = *std::max_element(points.begin(), points.end(),
-                                                [&](glm::vec3 a, glm::vec3 b) { return glm::dot(a - b, way) < 0; });
-        REQUIRE(heightAbove(hull, tip + 1e-3f * way) > 3 * hull.resolution);
+        const glm::vec3 tip = *std::max_element(
+            points.begin(), points.end(), [&](glm::vec3 a, glm::vec3 b) { return glm::dot(a - b, direction) < 0; });
+        REQUIRE(heightAbove(hull, tip + 1e-3f * direction) > 3 * hull.resolution);
     }
 }
 

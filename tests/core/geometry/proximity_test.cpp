@@ -1,6 +1,6 @@
 #include "core/geometry/proximity.h"
 
-#include "core/geometry/contact_patch.h"
+#include "core/geometry/contact_manifold.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/sat.h"
 #include "core/geometry/time_of_impact.h"
@@ -73,10 +73,11 @@ TEST_CASE("polygons are parted by their shortest move, and touching counts", "[p
 TEST_CASE("a patch spans where two faces overlap", "[proximity]") {
     const ConvexShape slab = boxShape({1, 0.5f, 1});
     const Pose above{{1.5f, 0.99f, 0.5f}};
-    const ContactPatch patch = contactPatch({slab, {}}, {slab, above}, proximity({slab, {}}, {slab, above}), 0);
-    REQUIRE(patch.size == 4);
+    const ContactManifold manifold =
+        contactManifold({slab, {}}, {slab, above}, proximity({slab, {}}, {slab, above}), 0);
+    REQUIRE(manifold.size == 4);
     Box spanned;
-    for (const PatchPoint& point : patch.points) {
+    for (const ManifoldPoint& point : manifold.points) {
         spanned.grow(point.point);
         CHECK(point.gap == near(-0.01, 1e-5));
     }

@@ -14,9 +14,7 @@ struct Place {
         sweeper.ignore(doors);
     }
 
-    Reach reach(const WalkSettings& body, glm::vec3 feet) {
-        return FloorMap(sweeper, body, feet, {}, progress).reach();
-    }
+    Reach reach(const WalkSettings& body, glm::vec3 feet) { return NavMesh(sweeper, body, feet, {}, progress).reach(); }
 
     /// Checks that a walker at another pace can follow it.
     Footpath walked(const WalkSettings& body, glm::vec3 from, glm::vec3 to) {

@@ -31,7 +31,7 @@ TEST_CASE("kept volumes are the built ones, and are not taken for another scene'
     const auto kept = cache.keptWorld(sceneOf(objects), {});
     REQUIRE(kept);
     CHECK(kept->volumeCount() == built->volumeCount());
-    CHECK(kept->octree().cells().size() == built->octree().cells().size());
+    CHECK(kept->tree().nodes().size() == built->tree().nodes().size());
     CHECK(Sweeper(*kept).nearest({{9, 9, 9}}, 30)->gap == Sweeper(*built).nearest({{9, 9, 9}}, 30)->gap);
     CHECK(kept->volumes().store.words() == built->volumes().store.words());
     CHECK_FALSE(cache.keptWorld(scene, {.tolerance = 0.01f}));

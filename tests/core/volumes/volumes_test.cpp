@@ -18,12 +18,12 @@ double widestGap(const Scene& scene, const VolumeSet& volumes, Random& random) {
     const Reference surface(scene);
     double widest = 0;
     for (VolumeId id = 0; id < volumes.placed.size(); ++id) {
-        const Polytope body = volumes.polytope(id);
-        for (const Triangle& face : facesOf(body))
+        const Polytope polytope = volumes.polytope(id);
+        for (const Triangle& face : facesOf(polytope))
             for (int sample = 0; sample < 3; ++sample) {
-                const Probe spot{body.centroid + random.on(face)};
+                const Probe spot{polytope.centroid + random.on(face)};
                 const double gap = surface.clearance(spot, 0.1f);
-                for (int way = 0; way < 8 && gap > widest; ++way)
+                for (int sweep = 0; sweep < 8 && gap > widest; ++sweep)
                     widest = surface.pathClearance(spot, 50.0f * random.direction(), 1) > 0 ? gap : widest;
             }
     }
@@ -45,7 +45,7 @@ TEST_CASE("each triangle lies whole in one volume of its own object, for every k
     for (std::uint32_t object = 0; object < objects.size(); ++object) {
         for (const Triangle& triangle : objects[object]) {
             bool held = false;
-            world.octree().forEachIn(boundsOf(triangle), [&](VolumeId id) {
+            world.tree().forEachIn(boundsOf(triangle), [&](VolumeId id) {
                 held |= world.objectOf(id) == object &&
                         std::all_of(bodies[id].planes.begin(), bodies[id].planes.end(), [&](const Plane& plane) {
                             return plane.d - supportingPlane(plane.normal, triangle).d -
@@ -151,9 +151,9 @@ TEST_CASE("instances share volumes unless their scales differ, and keep both pro
     CHECK(world.volumes().store.bytes() > shared.volumes().store.bytes());
     const Reference surface(scene);
     for (int trial = 0; trial < 300; ++trial) {
-        const Way way = aimedWay(random, surface, 0.1f);
-        const auto hit = Sweeper(world).sweep(way.probe, way.motion);
-        REQUIRE(brokenPromise(surface, way, hit ? hit->fraction : 1, 0.02f).empty());
+        const Sweep sweep = aimedSweep(random, surface, 0.1f);
+        const auto hit = Sweeper(world).sweep(sweep.probe, sweep.motion);
+        REQUIRE(brokenPromise(surface, sweep, hit ? hit->fraction : 1, 0.02f).empty());
     }
 }
 

@@ -1,0 +1,173 @@
+#include "core/decomposition/convex_decomposition.h"
+
+#include "core/collision/pick.h"
+#include "core/collision/replay.h"
+#include "core/decomposition/engine_hull.h"
+#include "core/geometry/bounding.h"
+#include "core/geometry/convex_shape.h"
+#include "core/review/audit.h"
+#include "core/review/comparison.h"
+#include "tests/support/checks.h"
+#include "tests/support/reference.h"
+#include "tests/support/scenes.h"
+
+namespace hullwalk::test {
+
+namespace {
+
+std::vector<FittedHull> few(const Soup& soup, std::size_t most, float tolerance = 0.02f) {
+    return convexDecomposition(sceneOf({soup}).objects(), {most, tolerance, tolerance / 2}, Progress());
+}
+
+bool holds(const Polytope& hull, glm::vec3 point) {
+    return std::ranges::all_of(hull.planes,
+                               [&](const Plane& plane) { return plane.distance(point - hull.centroid) < 1e-4f; });
+}
+
+bool anyHolds(std::span<const FittedHull> hulls, glm::vec3 point) {
+    return std::ranges::any_of(hulls, [&](const FittedHull& fitted) { return holds(fitted.hull, point); });
+}
+
+/// A closed profile of radii and heights, turned about the y axis.
+Soup turnedOnLathe(const std::vector<glm::vec2>& profile) {
+    Soup soup;
+    const auto at = [&](std::size_t point, int side) {
+        const float angle = 2 * kPi * static_cast<float>(side % 40) / 40;
+        return glm::vec3(profile[point].x * std::cos(angle), profile[point].y, profile[point].x * std::sin(angle));
+    };
+    for (int side = 0; side < 40; ++side)
+        for (std::size_t point = 1; point < profile.size(); ++point)
+            soup = soup + quad(at(point - 1, side), at(point, side), at(point, side + 1), at(point - 1, side + 1));
+    return soup;
+}
+
+}  // namespace
+
+TEST_CASE("a cup of 24 volumes stays open, and its walls are solid", "[export]") {
+    Random random(GENERATE(range(0, 3)));
+    const glm::mat3 turn = random.chance(0.5f) ? glm::mat3(1) : random.rotation();
+    const Soup cup = moved(turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}}), turn);
+    const std::vector<FittedHull> hulls = few(cup, 24, 0.008f);
+    CHECK(hulls.size() <= 24);
+    for (int trial = 0; trial < 500; ++trial) {
+        const float height = random.between(0.2f, 0.99f);
+        const glm::vec3 out = glm::normalize(random.direction() * glm::vec3(1, 0, 1));
+        REQUIRE_FALSE(anyHolds(hulls, turn * (height * kUp + random.between(0, 0.28f) * out)));
+        REQUIRE(anyHolds(hulls, turn * (height * kUp + (0.37f + 0.1f * height) * out)));
+        REQUIRE(anyHolds(hulls, turn * (0.05f * kUp + random.between(0, 0.3f) * out)));
+    }
+}
+
+TEST_CASE("a room of seven boxes gives seven", "[export]") {
+    // With no overlap the boxes share corners, and are one connected part.
+    const float overlap = GENERATE(0.0f, 0.1f);
+    Soup room = box({-0.2f, -0.2f, -0.2f}, {4.2f, 0, 3.2f});
+    for (const Box& wall : {Box{{-0.2f, 0, -0.2f}, {0, 2.5f, 3.2f}}, Box{{4, 0, -0.2f}, {4.2f, 2.5f, 3.2f}},
+                            Box{{0, 0, -0.2f}, {4, 2.5f, 0}}, Box{{0, 0, 3}, {1.5f, 2.5f, 3.2f}},
+                            Box{{2.5f, 0, 3}, {4, 2.5f, 3.2f}}, Box{{1.5f, 2, 3}, {2.5f, 2.5f, 3.2f}}})
+        room = room + box(wall.low - overlap * glm::vec3(wall.size().x > 0.5f, wall.low.y == 0, 0), wall.high);
+    const std::vector<FittedHull> hulls =
+        few(moved(room, GENERATE(glm::mat3(1), Random(1).rotation())), GENERATE(7, 32));
+    CHECK(hulls.size() == 7);
+    for (const FittedHull& fitted : hulls)
+        CHECK(fitted.gap.distance < 1e-3f);
+}
+
+TEST_CASE("few volumes enclose any object, suit an engine, and say how loose they are", "[export]") {
+    Random random(GENERATE(range(0, 3)));
+    for (const Soup& object : clutter(random)) {
+        const std::size_t most = 1 + random.below(6);
+        const std::vector<FittedHull> hulls = few(object, most);
+        REQUIRE(hulls.size() <= most);
+        for (const Triangle& triangle : object)
+            REQUIRE(anyHolds(hulls, random.on(triangle)));
+        for (const auto& [hull, gap] : hulls) {
+            REQUIRE(hull.vertices.size() <= kMostEngineVertices);
+            REQUIRE(largest(-hullShape(hull, {}).box.half) < -0.004f);
+            if (gap.distance > 0)
+                REQUIRE(Reference(object).clearance({gap.point}, 100) == near(gap.distance, 1e-4));
+        }
+    }
+}
+
+TEST_CASE("a round volume is cut until its pieces have few vertices and stay near it", "[export]") {
+    Random random(1);
+    std::vector<glm::vec3> points(300);
+    std::ranges::generate(points, [&] { return 0.3f * random.direction(); });
+    const std::vector<Polytope> pieces = engineHulls(convexHull(points), 0.01f);
+    for (const Polytope& piece : pieces) {
+        CHECK(piece.vertices.size() <= kMostEngineVertices);
+        for (const glm::vec3& vertex : placedVertices(piece))
+            REQUIRE(glm::length(vertex) < 0.3101f);
+    }
+    for (const glm::vec3& point : points)
+        REQUIRE(std::ranges::any_of(pieces, [&](const Polytope& piece) { return holds(piece, point); }));
+}
+
+TEST_CASE("the audit finds tight volumes tight and whole, and a hull across a doorway", "[audit]") {
+    Random random(GENERATE(range(0, 3)));
+    Progress progress;
+    const Scene scene = sceneOf(clutter(random));
+    const Audit tight = auditVolumes(scene, buildWorld(scene, {.tolerance = 0.02f}), 0.02f, progress);
+    CHECK(tight.holes.empty());
+    CHECK(tight.gaps[tight.widest[0]].distance < 0.0201f);
+
+    const Scene wall = sceneOf({wallWithDoor(0, 0.9f, 2), box({5, 0, 0}, {8, 3, 3})});
+    const Audit loose = auditVolumes(wall, buildWorld(wall, {VolumeKind::Hull}), 0.02f, progress);
+    CHECK(loose.gaps[0].distance == near(0.45, 1e-3));
+    CHECK(loose.gaps[1].distance == near(1.5, 1e-3));
+}
+
+TEST_CASE("the comparison measures each kind on a shape whose figures are known", "[audit]") {
+    Progress progress;
+    const auto kinds =
+        compareKinds(sceneOf({box({0, 0, 0}, {1, 0.2f, 1}) + box({0, 0.8f, 0}, {1, 1, 1})}), {}, progress);
+    REQUIRE(kinds.size() == 7);
+    CHECK(kinds[0].spare == near(4.0 / 3 * kPi * std::pow(0.75, 1.5) - 0.4, 0.12));
+    CHECK(kinds[1].spare == near(0.6, 0.02));
+    CHECK(kinds[1].planes == 6);
+    CHECK(kinds[1].widestGap == near(0.3, 1e-3));
+    CHECK(kinds[1].falseContacts == near(0.45, 0.03));
+    CHECK(kinds[5].volumes == 2);
+    CHECK(kinds[5].falseContacts == 0);
+    CHECK(kinds[6].volumes == 24);
+}
+
+TEST_CASE("one object can have its own kind of volume, though it shares its mesh", "[volumes]") {
+    const Model model{.meshes = {meshOf(wallWithDoor(0, 1, 2))},
+                      .materials = {Material()},
+                      .objects = {{.name = "wall"}, {.name = "wall"}}};
+    const CollisionWorld world = buildWorld(Scene(model), {.objects = {{"wall", 1, VolumeKind::Box}}});
+    CHECK(std::ranges::count(world.volumes().placed, 1U, &PlacedVolume::object) == 1);
+    CHECK(std::ranges::count(world.volumes().placed, 0U, &PlacedVolume::object) >= 3);
+}
+
+TEST_CASE("the replay of a volume's growth ends at that volume", "[explain]") {
+    Random random(GENERATE(range(0, 10)));
+    std::vector<glm::vec3> points(20);
+    std::ranges::generate(points, [&] { return random.inBall(1); });
+    const Polytope polytope = convexHull(points);
+    double before = -1e-6;
+    for (std::size_t vertices = 3; vertices <= polytope.vertices.size(); ++vertices) {
+        const GrowthStep step = growthAfter(polytope, vertices);
+        const double volume = enclosedVolume(step.oldFaces + step.newFaces);
+        REQUIRE(volume > std::exchange(before, volume));
+    }
+    CHECK(before == near(enclosedVolume(facesOf(polytope)), 1e-5));
+    CHECK(std::ranges::any_of(testPlanes(polytope, {{3, 0, 0}, 0.1f}, {0.1f, 0, 0}), &PlaneTest::keepsOut));
+    CHECK(std::ranges::none_of(testPlanes(polytope, {{3, 0, 0}, 0.1f}, polytope.centroid - glm::vec3(3, 0, 0)),
+                               &PlaneTest::keepsOut));
+}
+
+TEST_CASE("a pick lands on the real surface, and snaps to a corner that can be seen", "[explain]") {
+    const Scene scene = sceneOf({box({0, 0, 0}, {1, 1, 1}), box({0.5f, 0.5f, -3}, {0.6f, 0.6f, -2})});
+    const auto pick = [&](glm::vec3 at, float snap) {
+        return pickSurface(scene, {}, {at.x, at.y, 5}, {0, 0, -20}, snap).value_or(glm::vec3(-9));
+    };
+    CHECK(pick({0.97f, 0.98f, 0}, 0) == near({0.97, 0.98, 1}, 1e-5));
+    CHECK(pick({0.97f, 0.98f, 0}, 0.02f) == glm::vec3(1, 1, 1));
+    CHECK(pick({0.51f, 0.51f, 0}, 0.02f) == near({0.51, 0.51, 1}, 1e-5));
+    CHECK(pick({3, 3, 0}, 0.02f) == glm::vec3(-9));
+}
+
+}  // namespace hullwalk::test
