@@ -5,6 +5,7 @@ option(HULLWALK_APP "Build the program, and not only hullwalk::core" ${PROJECT_I
 option(HULLWALK_TESTS "Build the tests" ${HULLWALK_APP})
 option(HULLWALK_BENCH "Build the benchmark and the soak" OFF)
 option(HULLWALK_FUZZ "Build the fuzzer, with clang" OFF)
+option(HULLWALK_ASSERTS "Check invariants, also in a release build" ${PROJECT_IS_TOP_LEVEL})
 option(HULLWALK_WERROR "Treat warnings as errors" OFF)
 set(HULLWALK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -25,11 +26,15 @@ add_library(hullwalk_options INTERFACE)
 target_include_directories(hullwalk_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(hullwalk_options INTERFACE
     -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${HULLWALK_WERROR}>:-Werror>
-    -ffp-contract=off -fno-math-errno)
+    $<$<BOOL:${HULLWALK_ASSERTS}>:-UNDEBUG> -ffp-contract=off -fno-math-errno)
+
+# Most of the time of compiling a file would go into these. Each target adds the libraries that it uses throughout.
+set(common_headers <array> <filesystem> <functional> <future> <map> <memory> <optional> <span> <string> <variant> <vector>
+    <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 warns falsely of overlapping copies inside std::string.
-    target_compile_options(hullwalk_options INTERFACE -Wno-restrict)
+    # g++ 12 warns falsely of copies inside std::string and fmt, and of moves of std::variant.
+    target_compile_options(hullwalk_options INTERFACE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     # Its -Wconversion takes in more than g++'s.
     target_compile_options(hullwalk_options INTERFACE -Wno-sign-conversion)

@@ -16,6 +16,10 @@ target_link_libraries(hullwalk_imgui INTERFACE ${HULLWALK_IMGUI} PkgConfig::wind
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM app_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
 add_library(hullwalk_app STATIC ${app_sources})
+target_precompile_headers(hullwalk_app PRIVATE ${common_headers} <fmt/core.h> workspace/workspace.h)
+# A frame's time goes into the core and the renderer, and optimising the rest harder would only slow the build.
+file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS cli/*.cpp ui/*.cpp viewer/*.cpp workspace/*.cpp)
+set_source_files_properties(${light_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hullwalk)
 target_compile_definitions(hullwalk_app PRIVATE
     HULLWALK_VERSION="${PROJECT_VERSION}" HULLWALK_DATA="${data_from_program}" GLFW_INCLUDE_NONE)
@@ -25,3 +29,11 @@ target_link_libraries(hullwalk_app
 
 add_executable(hullwalk cli/main.cpp)
 target_link_libraries(hullwalk PRIVATE hullwalk_app hullwalk_options)
+if(PROJECT_IS_TOP_LEVEL)
+    # With the program, so that whatever builds that can install it.
+    add_custom_command(TARGET hullwalk POST_BUILD BYPRODUCTS hullwalk.1.gz
+        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hullwalk> -DVERSION=${PROJECT_VERSION}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.cmake)
+    set_property(TARGET hullwalk PROPERTY LINK_DEPENDS
+        ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.cmake ${CMAKE_CURRENT_SOURCE_DIR}/package/hullwalk.1.in)
+endif()

@@ -8,8 +8,9 @@ add_library(hullwalk_core STATIC ${core_sources})
 add_library(hullwalk::core ALIAS hullwalk_core)
 set_target_properties(hullwalk_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_options(hullwalk_core PRIVATE -fno-semantic-interposition)
+target_precompile_headers(hullwalk_core PRIVATE ${common_headers} <tbb/parallel_for.h>)
 target_compile_features(hullwalk_core PUBLIC cxx_std_20)
-# Highway includes these files from themselves.
+# Highway includes these files from themselves, so the lint cannot join them with others.
 set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp volumes/distance_prover.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hullwalk_core INTERFACE
@@ -29,6 +30,7 @@ find_library(HULLWALK_DETOUR Detour REQUIRED)
 # What the program has beyond the library.
 file(GLOB extra_sources CONFIGURE_DEPENDS decomposition/*.cpp dynamics/*.cpp navigation/*.cpp review/*.cpp)
 add_library(hullwalk_extras STATIC ${extra_sources})
+target_precompile_headers(hullwalk_extras PRIVATE ${common_headers} <tbb/parallel_for.h>)
 target_include_directories(hullwalk_extras PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(hullwalk_extras SYSTEM PRIVATE ${HULLWALK_RECAST_HEADERS})
 target_link_libraries(hullwalk_extras
@@ -47,8 +49,9 @@ endforeach()
 # What reads and writes files.
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS files/*.cpp import/*.cpp export/*.cpp project/*.cpp)
 # IFC++'s geometry is all in its headers, which fill the global namespace and take long to optimise.
-set_source_files_properties(import/ifc/ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
+set_source_files_properties(import/ifc/ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O1)
 add_library(hullwalk_io STATIC ${io_sources})
+target_precompile_headers(hullwalk_io PRIVATE ${common_headers} <fmt/core.h>)
 target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hullwalk_io
     PUBLIC hullwalk_extras

@@ -4,7 +4,8 @@ find_path(HULLWALK_TEST_MODELS IFC/AC14-FZK-Haus.ifc PATHS /usr/share/assimp/mod
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(hullwalk_test_support STATIC ${support_sources})
-target_link_libraries(hullwalk_test_support PUBLIC hullwalk_io fmt::fmt nlohmann_json::nlohmann_json PRIVATE hullwalk_options)
+target_link_libraries(hullwalk_test_support PUBLIC hullwalk_app fmt::fmt nlohmann_json::nlohmann_json PRIVATE hullwalk_options)
+target_precompile_headers(hullwalk_test_support PRIVATE ${common_headers})
 target_compile_definitions(hullwalk_test_support PUBLIC
     HULLWALK_PROGRAM="$<TARGET_FILE:hullwalk>"
     HULLWALK_SOURCE="${PROJECT_SOURCE_DIR}"
@@ -39,14 +40,16 @@ if(Catch2_VERSION VERSION_LESS 3)
 else()
     target_link_libraries(hullwalk-tests PRIVATE Catch2::Catch2WithMain)
 endif()
-set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
-# Catch2's macros take minutes to optimise fully, and the time of a test goes into the libraries anyway.
-target_compile_options(hullwalk-tests PRIVATE -Og -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
+target_precompile_headers(hullwalk-tests PRIVATE ${common_headers} <nlohmann/json.hpp> support/checks.h
+    ${PROJECT_SOURCE_DIR}/core/project/project.h)
+# Catch2's macros take minutes to optimise, and the time of a test goes into the libraries anyway.
+target_compile_options(hullwalk-tests PRIVATE -O0 -UNDEBUG -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 target_link_libraries(hullwalk-tests PRIVATE
     hullwalk_test_support hullwalk_fuzz_targets hullwalk_app Catch2::Catch2 TBB::tbb PkgConfig::hullwalk_highway PkgConfig::assimp)
 target_compile_definitions(hullwalk-tests PRIVATE GLFW_INCLUDE_NONE
     HULLWALK_BUILD="${PROJECT_BINARY_DIR}" HULLWALK_CMAKE="${CMAKE_COMMAND}" HULLWALK_COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(hullwalk-tests hullwalk hullwalk-manual)
+add_dependencies(hullwalk-tests hullwalk)
 
 if(HULLWALK_SANITIZE MATCHES "address")
     add_library(hullwalk_keep_loaded OBJECT sanitize/keep_loaded.cpp)

@@ -1,3 +1,6 @@
+#include <regex>
+#include <set>
+
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "tests/support/checks.h"
@@ -33,6 +36,30 @@ TEST_CASE("a folder includes only the folders above it", "[layout]") {
         }
     }
     CHECK(includes > 100);
+}
+
+TEST_CASE("no class spans several source files, and the workspace knows no window", "[layout]") {
+    const std::regex definition(R"(^(?:[\w:<>,&*]+ )*([A-Z]\w+)::~?\w+\()");
+    const std::regex windowing("#include <(GLFW|imgui|epoxy)");
+    std::map<std::string, std::set<std::string>> filesOfClass;
+    for (const char* top : {"core", "app"}) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(HULLWALK_SOURCE "/" + std::string(top))) {
+            if (!entry.is_regular_file())
+                continue;
+            const std::string text = readFile(entry.path());
+            for (const std::string_view line : split(text, "\n"))
+                if (std::cmatch found; line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
+                    filesOfClass[found[1]].insert(entry.path().filename());
+            if (entry.path().parent_path().filename() == "workspace")
+                CHECK_FALSE(std::regex_search(text, windowing));
+        }
+    }
+    CHECK(filesOfClass.contains("Sweeper"));
+    for (const auto& [name, files] : filesOfClass) {
+        CAPTURE(name, files);
+        CHECK(files.size() == 1);
+    }
 }
 
 }  // namespace hullwalk::test

@@ -7,7 +7,7 @@
 #include "app/cli/picture_flags.h"
 #include "app/render/headless_context.h"
 #include "app/render/renderer.h"
-#include "app/viewer/demo.h"
+#include "app/workspace/demos.h"
 #include "core/base/stopwatch.h"
 #include "core/collision/draw.h"
 #include "core/files/files.h"
@@ -74,7 +74,7 @@ void flyThroughDemo(ModelFlags flags) {
     const HeadlessContext context;
     Overlay path;
     flyLegs(scene, world, path);
-    View view = viewFor({}, scene);
+    View view = viewFor({}, opened);
     view.camera.eye = scene.fromWorld(kDemoEye + glm::dvec3(-0.8, 0.6, 0.4));
     view.camera.lookAt(scene.fromWorld(kDemoTarget));
     Renderer renderer;

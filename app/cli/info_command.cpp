@@ -35,6 +35,9 @@ void runInfo(const InfoFlags& flags) {
     const glm::dvec3 low = scene.toWorld(scene.bounds().low);
     const glm::dvec3 high = scene.toWorld(scene.bounds().high);
     if (flags.json) {
+        std::vector<std::string> warnings;
+        for (const Warning& warning : scene.warnings())
+            warnings.push_back(warning.text);
         const nlohmann::ordered_json info{{"triangles", scene.triangleCount()},
                                           {"objects", scene.objects().size()},
                                           {"volumes", world.volumeCount()},
@@ -43,7 +46,7 @@ void runInfo(const InfoFlags& flags) {
                                           {"up", up},
                                           {"kind", kind},
                                           {"tolerance", tolerance},
-                                          {"warnings", scene.warnings()}};
+                                          {"warnings", warnings}};
         std::cout << info.dump(2) << '\n';
         return;
     }

@@ -44,6 +44,8 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
                  "How far a tight volume may stand off the surface (default: 0.02, less for small models)");
     model.number("--planes", "N", flags.project.maxPlanes, {kLeastPlaneBudget, 256},
                  "The most planes of a single volume (default: 32)");
+    model.choice("--index", kIndexKindNames, flags.project.index,
+                 "What finds the volumes nearby; the answers are the same (default: bvh, the faster)");
     model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
 
     model.flag("--no-cache", flags.project.noCache, "Neither read nor write the cache of models and volumes");
@@ -91,7 +93,7 @@ void declareMovement(const Arguments& arguments, ProjectFlags& flags) {
 void declareBody(const Arguments& arguments, ProjectFlags& flags) {
     const Arguments movement = arguments.group("Movement");
     movement.choice("--body", kBodyNames, flags.body,
-                    "The walker, whose figures the flags below change (default: adult)");
+                    "The walker, whose parameters the flags below change (default: adult)");
     for (std::size_t index = 0; index < kBodyParameters.size(); ++index) {
         const BodyParameter& parameter = kBodyParameters[index];
         // A ball may have no radius, though a walker needs some.
@@ -129,10 +131,10 @@ Opened::Opened(const ModelFlags& flags)
       project(projectFor(std::array{std::filesystem::path(flags.file)}, flags.project)),
       scene(loadWithProgress(project, flags.project.load.limits, cache)),
       flags_(flags) {
-    for (const std::string& warning : scene.warnings())
-        fmt::print(stderr, "hullwalk: warning: {}\n", warning);
+    for (const Warning& warning : scene.warnings())
+        fmt::print(stderr, "hullwalk: warning: {}\n", warning.text);
     std::vector<std::string> unmatched;
-    passable_ = passableObjects(scene, project.passRules, &unmatched);
+    visibility_ = visibilityOf(project, scene, &unmatched);
     for (const std::string& pattern : unmatched)
         fmt::print(stderr, "hullwalk: warning: no object matches \"{}\"\n", printable(pattern));
 }
@@ -149,9 +151,7 @@ const CollisionWorld& Opened::world() {
 }
 
 Sweeper Opened::sweeper() {
-    Sweeper result(world());
-    result.ignore(passable_);
-    return result;
+    return Sweeper(world(), visibility_.filter);
 }
 
 void Opened::work(const std::function<void(Progress&)>& job) const {

@@ -4,6 +4,7 @@
 
 #include "app/cli/arguments.h"
 #include "core/project/project_flags.h"
+#include "core/project/visibility.h"
 
 namespace hullwalk {
 
@@ -20,10 +21,10 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags);
 /// The file and the options.
 void declareModel(const Arguments& arguments, ModelFlags& flags);
 
-/// The mode, the probe and the walker's figures.
+/// The mode, the probe and the walker's parameters.
 void declareMovement(const Arguments& arguments, ProjectFlags& flags);
 
-/// The walker's figures alone.
+/// The walker's parameters alone.
 void declareBody(const Arguments& arguments, ProjectFlags& flags);
 
 /// Runs the job on as many threads as the flags allow.
@@ -43,10 +44,10 @@ public:
     /// Built when first asked for.
     [[nodiscard]] const CollisionWorld& world();
 
-    /// It passes through what is passable.
+    /// It passes through what is hidden or passable.
     [[nodiscard]] Sweeper sweeper();
 
-    [[nodiscard]] std::span<const std::uint8_t> passable() const { return passable_; }
+    [[nodiscard]] const Visibility& visibility() const { return visibility_; }
 
     /// Runs a long job, on the threads that the flags allow and with its progress shown.
     void work(const std::function<void(Progress&)>& job) const;
@@ -57,7 +58,7 @@ public:
 
 private:
     const ModelFlags& flags_;
-    std::vector<std::uint8_t> passable_;
+    Visibility visibility_;
     std::shared_ptr<const CollisionWorld> world_;
 };
 

@@ -19,7 +19,8 @@ void runMove(const MoveFlags& flags) {
     const Scene& scene = opened.scene;
     Sweeper sweeper = opened.sweeper();
     const MoveSettings settings = movementFor(flags.model.project, opened.project);
-    Mover mover(flags.from ? scene.fromWorld(*flags.from) : startOf(opened.project, scene, sweeper, settings).eye);
+    const MoveSettings asInTheViewer = movementIn(scene, flags.model.project, opened.project);
+    Mover mover(flags.from ? scene.fromWorld(*flags.from) : startOf(opened.project, scene, sweeper, asInTheViewer).eye);
     for (NumberLines lines(std::cin, "vx vy vz dt"); lines.next();) {
         const std::span<const double> n = lines.numbers();
         if (n[3] < 0)

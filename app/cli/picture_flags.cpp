@@ -1,5 +1,7 @@
 #include "app/cli/picture_flags.h"
 
+#include <fmt/core.h>
+
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -27,12 +29,18 @@ void declarePicture(const Arguments& arguments, PictureFlags& flags) {
     arguments.choice("--quality", kQualityNames, flags.quality, "Shadows, occlusion and anti-aliasing (default: high)");
 }
 
-View viewFor(const PictureFlags& flags, const Scene& scene) {
+View viewFor(const PictureFlags& flags, const Opened& opened) {
+    const Scene& scene = opened.scene;
+    const ObjectSet& unseen = opened.visibility().unseen;
+    if (unseen.size() == scene.objects().size())
+        fmt::print(stderr, "hullwalk: warning: the scene file's storey and hidden objects leave nothing to draw\n");
     return {.camera = {.fieldOfView = glm::radians(flags.degrees)},
             .size = flags.size,
             .nearPlane = std::clamp(0.001f * scene.bounds().diagonal(), 1e-6f, 0.02f),
             .quality = flags.quality,
-            .lineWidth = std::max(1.0f, static_cast<float>(flags.size.y) / 600)};
+            .lineWidth = std::max(1.0f, static_cast<float>(flags.size.y) / 600),
+            .hidden = unseen,
+            .section = opened.project.section.planeIn(scene)};
 }
 
 }  // namespace hullwalk

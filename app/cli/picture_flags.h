@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/cli/model_flags.h"
 #include "app/render/view.h"
-#include "core/scene/scene.h"
 
 namespace hullwalk {
 
@@ -15,7 +14,7 @@ struct PictureFlags {
 
 void declarePicture(const Arguments& arguments, PictureFlags& flags);
 
-/// The caller still has to place the camera.
-[[nodiscard]] View viewFor(const PictureFlags& flags, const Scene& scene);
+/// With the scene file's section, storey and hidden objects. The caller still has to place the camera.
+[[nodiscard]] View viewFor(const PictureFlags& flags, const Opened& opened);
 
 }  // namespace hullwalk

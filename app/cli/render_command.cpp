@@ -11,8 +11,9 @@
 namespace hullwalk {
 namespace {
 
-enum Shown : std::uint8_t { Volumes, Solids, OctreeCells, Creases };
-constexpr std::array<const char*, 4> kShownNames{"volumes", "solids", "octree", "creases"};
+enum Shown : std::uint8_t { Volumes, Solids, OctreeCells, BvhNodes, Creases };
+constexpr std::array<const char*, 5> kShownNames{"volumes", "solids", "octree", "bvh", "creases"};
+constexpr std::uint32_t kDeepestShown = 3;
 
 struct RenderFlags {
     ModelFlags model;
@@ -36,19 +37,18 @@ void runRender(const RenderFlags& flags) {
         throw SaveError(flags.output, "pictures are written as PNG; end the name in .png");
     Opened opened(flags.model);
     const Scene& scene = opened.scene;
-    View view = viewFor(flags.picture, scene);
+    View view = viewFor(flags.picture, opened);
     view.camera = cameraFor(scene, flags, view);
     view.creases = flags.shown[Creases];
 
     const HeadlessContext context;
     Overlay overlay;
-    if (flags.shown[Volumes] || flags.shown[Solids] || flags.shown[OctreeCells]) {
-        const CollisionWorld& world = opened.world();
-        if (flags.shown[Volumes] || flags.shown[Solids])
-            drawVolumes(overlay, {&world, {}}, world.bounds(), flags.shown[Solids]);
-        if (flags.shown[OctreeCells])
-            drawBvh(overlay, world.tree(), 0, 3);
-    }
+    if (flags.shown[Volumes] || flags.shown[Solids])
+        drawVolumes(overlay, {&opened.world(), {view.hidden}}, opened.world().bounds(), flags.shown[Solids]);
+    if (flags.shown[OctreeCells])
+        drawOctree(overlay, Octree(indexedBoxes(opened.world().volumes())), 0, kDeepestShown);
+    if (flags.shown[BvhNodes])
+        drawBvh(overlay, Bvh8(indexedBoxes(opened.world().volumes())), 0, kDeepestShown);
     Renderer renderer;
     renderer.setScene(scene);
     renderer.render(view, std::array{&overlay});
@@ -64,7 +64,7 @@ void declareRender(const Arguments& program) {
     render.required().text("-o,--output", "OUT.png", flags->output, "The picture to write");
     render.point("--from", flags->from, "The eye (default: where the whole model is in view)");
     render.point("--to", flags->to, "The point looked at (default: the model's middle)");
-    render.value("--show", "LIST", "Any of volumes, solids, octree and creases, separated by commas",
+    render.value("--show", "LIST", "Any of volumes, solids, octree, bvh and creases, separated by commas",
                  [flags](const std::string& text) {
                      for (const std::string_view name : split(text, ", "))
                          flags->shown[Arguments::readChoice(name, kShownNames)] = true;

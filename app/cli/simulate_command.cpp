@@ -34,7 +34,7 @@ void addBalls(Simulation& simulation, const Scene& scene, RigidBody ball) {
 void runSimulate(const SimulateFlags& flags) {
     Opened opened(flags.model);
     Simulation simulation(opened.world());
-    simulation.scenery().ignore(opened.passable());
+    simulation.scenery().setFilter(opened.visibility().filter);
     addBalls(simulation, opened.scene, flags.like);
     const auto steps = static_cast<std::size_t>(std::ceil(flags.seconds / kStepSeconds * (1 - 1e-6)));
     opened.work([&](Progress& progress) {

@@ -9,6 +9,7 @@
 #include "core/export/video.h"
 #include "core/files/files.h"
 #include "core/files/images.h"
+#include "core/motion/route_player.h"
 
 namespace hullwalk {
 namespace {
@@ -59,15 +60,13 @@ std::vector<Camera> follow(Opened& opened, const Route& route, const TourFlags& 
                                 {.fieldOfView = glm::radians(flags.picture.degrees)});
     Mover mover(curve.at(0));
     EyeSmoother smoother;
-    double distance = 0;
+    RoutePlayer player(curve, route.speed);
     for (Camera& camera : cameras) {
-        curve.aim(camera, static_cast<float>(distance));
+        player.aim(camera);
         camera.eye = mover.eye() + smoother.lag() * kUp;
         for (int step = 0; step < steps; ++step) {
-            distance += route.speed * seconds;
             const Mover before = mover;
-            (void)mover.step(sweeper, settings,
-                             steerAlong(curve, static_cast<float>(distance), mover.eye(), route.speed, seconds));
+            (void)mover.step(sweeper, settings, player.step(mover.eye(), seconds));
             smoother.follow(before, mover, settings.walk, seconds);
         }
     }
@@ -92,7 +91,7 @@ void runTour(const TourFlags& flags) {
         renderer.setScene(opened.scene);
         for (const std::shared_ptr<const Model>& model : renderer.uncut())
             renderer.adopt(buildLodClusters(model, progress));
-        View view = viewFor(flags.picture, opened.scene);
+        View view = viewFor(flags.picture, opened);
         for (std::size_t frame = 0; frame < cameras.size(); ++frame) {
             view.camera = cameras[frame];
             renderer.render(view, {});

@@ -23,10 +23,10 @@ void runVolumes(const VolumesFlags& flags) {
             return (world = opened.cache.world(opened.scene, opened.project.volumes, progress))->volumes();
         };
         summary =
-            exportVolumes(opened.scene, opened.passable(), build,
+            exportVolumes(opened.scene, opened.visibility().passable, build,
                           measuringTolerance(opened.scene, opened.project.volumes), settings, flags.output, progress);
     });
-    if (const auto doors = std::ranges::count(opened.passable(), 1);
+    if (const std::size_t doors = opened.visibility().passable.size();
         doors > 0 && settings.target && !settings.skipPassable)
         std::cerr << "hullwalk: warning: " << doors
                   << " passable objects, such as doors, have colliders too; --skip-passable leaves them out\n";

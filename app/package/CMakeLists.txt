@@ -13,13 +13,9 @@ if(NOT HULLWALK_APP)
     return()
 endif()
 
-add_custom_command(OUTPUT hullwalk.1.gz DEPENDS hullwalk manual.cmake hullwalk.1.in COMMENT "Writing the manual page"
-    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hullwalk> -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)
-add_custom_target(hullwalk-manual ALL DEPENDS hullwalk.1.gz)
-
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS hullwalk COMPONENT program)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hullwalk.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+install(FILES ${PROJECT_BINARY_DIR}/app/hullwalk.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
 install(FILES hullwalk.desktop DESTINATION ${data}/applications COMPONENT program)
 install(FILES hullwalk.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
 install(FILES hullwalk.xml DESTINATION ${data}/mime/packages COMPONENT program)

@@ -1,3 +1,4 @@
+// Occlusion culling against a coarse depth buffer.
 #include "app/render/depth_tiles.h"
 
 #include "app/render/targets.h"

@@ -1,3 +1,4 @@
+// Cluster LOD: a mesh is split into clusters, and meshoptimizer simplifies each with its border locked.
 #include "app/render/lod_clusters.h"
 
 #include <meshoptimizer.h>

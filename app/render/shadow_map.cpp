@@ -50,14 +50,14 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, View view, int
                                 0, width / static_cast<float>(side)};
     if (target_ && target_->size().x == side && projection.eye == projection_.eye &&
         projection.matrix == projection_.matrix && view.section == section_ && view.propsRevision == propsRevision_ &&
-        std::equal(hidden_.begin(), hidden_.end(), view.hidden.begin(), view.hidden.end()))
+        hidden_ == view.hidden)
         return;
 
     projection_ = projection;
     width_ = width;
     section_ = view.section;
     propsRevision_ = view.propsRevision;
-    hidden_.assign(view.hidden.begin(), view.hidden.end());
+    hidden_ = view.hidden;
     target_.emplace(glm::ivec2(side), GL_DEPTH_COMPONENT32F);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);

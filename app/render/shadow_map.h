@@ -23,7 +23,7 @@ private:
     std::optional<TextureTarget> target_;
     Projection projection_{};
     float width_ = 0;  // m
-    std::vector<std::uint8_t> hidden_;
+    ObjectSet hidden_;
     glm::vec4 section_{0};
     std::uint64_t propsRevision_ = 0;
 };

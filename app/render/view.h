@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/scene/camera.h"
+#include "core/scene/object_set.h"
 #include "core/scene/scene.h"
 
 namespace hullwalk {
@@ -39,15 +40,15 @@ struct View {
     bool asBefore = false;                     // only the quality differs from the last picture
     float lineWidth = 1;                       // pixels, of overlays
     std::size_t mostOverlayPoints = SIZE_MAX;  // of each overlay; the farthest are left out
-    std::span<const std::uint8_t> hidden;      // nonzero for each object to leave out; may be empty
-    std::uint32_t selected = kNone;            // an object to tint
-    std::uint32_t culprit = kNone;             // and one to tint red
-    glm::vec4 section{0, 0, 0, 1};             // only the points p with dot(section, (p, 1)) >= 0 are drawn
+    ObjectSet hidden;
+    std::uint32_t selected = kNone;  // an object to tint
+    std::uint32_t culprit = kNone;   // and one to tint red
+    glm::vec4 section{0, 0, 0, 1};   // only the points p with dot(section, (p, 1)) >= 0 are drawn
     std::span<const PropBatch> props;
     std::uint64_t propsRevision = 0;  // changes when they do
 
     [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
-    [[nodiscard]] bool hides(std::uint32_t object) const { return object < hidden.size() && hidden[object] != 0; }
+    [[nodiscard]] bool hides(std::uint32_t object) const { return hidden.contains(object); }
 };
 
 /// Where a pass looks from. Positions are taken relative to the eye before the matrix applies, to keep their digits.

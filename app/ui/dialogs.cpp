@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets/imgui_version.h"
 #include "app/ui/widgets/widgets.h"
+#include "core/base/text.h"
 
 namespace hullwalk {
 namespace {
@@ -43,7 +44,8 @@ void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& reb
     hint("Mouse");
     keyLine("Right button", "Hold it to look around");
     keyLine("Wheel", "Change the speed, or zoom in orbit");
-    keyLine("Click", "Select a volume, or kick a body");
+    keyLine("Click", "Select an object, or kick a body");
+    keyLine("Click again", "Select its volume there");
     keyLine("Drag", "Carry a body");
     keyLine("Double click", "Go there");
     hint("Shortcuts");
@@ -64,21 +66,32 @@ void helpDialog(bool& open, const KeyNames& keyNames, std::optional<Action>& reb
     closeButton(open);
 }
 
-SaveAnswer unsavedDialog(bool& open) {
-    if (!beginDialog("Unsaved changes", open, 26))
-        return SaveAnswer::None;
-    paragraph("This scene has changes that are not saved.");
-    ImGui::Spacing();
-    SaveAnswer answer =
-        ImGui::Button("Save", {ems(6), 0}) || isKeyPressed(ImGuiKey_Enter) ? SaveAnswer::Save : SaveAnswer::None;
-    ImGui::SameLine();
-    answer = ImGui::Button("Discard them") ? SaveAnswer::Discard : answer;
-    ImGui::SameLine();
-    open &= !ImGui::Button("Cancel", {ems(6), 0}) && answer == SaveAnswer::None;
-    if (!open)
-        ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
-    return answer;
+void questionDialog(const Session& session, Commands& commands) {
+    const bool conflict = session.question() == Question::Conflict;
+    bool open = session.question() != Question::None;
+    const bool asked = open;
+    std::optional<Answer> answer;
+    if (beginDialog(conflict ? "The scene file has changed" : "Unsaved changes", open, 30)) {
+        paragraph(conflict
+                      ? printable(session.document().file().filename().string()) +
+                            " was changed by another window or program after it was read here. Saving over it would "
+                            "destroy those changes."
+                      : "This scene has changes that are not saved.");
+        ImGui::Spacing();
+        if (ImGui::Button(conflict ? "Save under another name…" : "Save", {conflict ? 0 : ems(6), 0}) ||
+            isKeyPressed(ImGuiKey_Enter))
+            answer = Answer::Save;
+        ImGui::SameLine();
+        if (ImGui::Button(conflict ? "Save over it" : "Discard them"))
+            answer = Answer::Discard;
+        ImGui::SameLine();
+        open &= !ImGui::Button("Cancel", {ems(6), 0}) && !answer;
+        if (!open)
+            ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+    }
+    if (asked && !open)
+        commands.emplace_back(answer.value_or(Answer::Cancel));
 }
 
 void settingsDialog(bool& open, Preferences& preferences, Quality automatic) {
@@ -118,21 +131,26 @@ void errorDialog(std::string& message) {
         message.clear();
 }
 
-bool progressBox(const std::string& title, const Progress& progress) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, ems(3)}, ImGuiCond_Always, {0.5f, 0});
+void progressBoxes(std::span<const JobStatus> jobs, const Rectangle& view, Commands& commands) {
+    if (jobs.empty())
+        return;
+    ImGui::SetNextWindowPos({view.corner.x + view.size.x / 2, view.corner.y + ems(1.5f)}, ImGuiCond_Always, {0.5f, 0});
     ImGui::SetNextWindowSize({ems(22), 0});
     ImGui::Begin("progress", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-    paragraph(title);
-    // With no known end, the bar swings to show that work goes on.
-    const float done = progress.fraction();
-    ImGui::ProgressBar(done >= 0 ? done : 0.5f - 0.45f * std::cos(2 * static_cast<float>(ImGui::GetTime())),
-                       {-ems(5), 0}, progress.stage());
-    ImGui::SameLine();
-    const bool cancel = ImGui::Button("Cancel", {-FLT_MIN, 0});
+    for (const JobStatus& job : jobs) {
+        ImGui::PushID(static_cast<int>(job.activity));
+        paragraph(job.title);
+        // With no known end, the bar swings to show that work goes on.
+        const float done = job.progress->fraction();
+        ImGui::ProgressBar(done >= 0 ? done : 0.5f - 0.45f * std::cos(2 * static_cast<float>(ImGui::GetTime())),
+                           {-ems(5), 0}, job.progress->stage());
+        ImGui::SameLine();
+        if (ImGui::Button("Cancel", {-FLT_MIN, 0}))
+            commands.emplace_back(Cancel{job.activity});
+        ImGui::PopID();
+    }
     ImGui::End();
-    return cancel;
 }
 
 }  // namespace hullwalk

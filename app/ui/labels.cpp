@@ -4,7 +4,9 @@
 
 namespace hullwalk {
 
-void drawLabels(const Rectangle& place, const Camera& camera, const Workspace& workspace, const ToolOptions& tools) {
+void drawLabels(const Rectangle& place, const Workspace& workspace) {
+    const Camera camera = workspace.navigator().shownCamera();
+    const ToolOptions& tools = workspace.tools;
     ImDrawList& pen = *ImGui::GetBackgroundDrawList();
     const auto show = [&](glm::vec3 from, glm::vec3 to, const std::string& words, glm::vec4 ink) {
         const glm::vec3 seen =
@@ -21,20 +23,21 @@ void drawLabels(const Rectangle& place, const Camera& camera, const Workspace& w
                           ems(0.2f));
         pen.AddText({corner.x, corner.y}, packed(ink), words.c_str());
     };
-    const Scene& scene = workspace.scene;
-    for (const Measurement& one : workspace.project.measurements)
+    const Scene& scene = workspace.scene();
+    for (const Measurement& one : workspace.project().measurements)
         show(scene.fromWorld(one.from), scene.fromWorld(one.to),
              fmt::format("{:.3f} m", glm::distance(one.from, one.to)), kWarningInk);
     if (tools.firstPoint && tools.pointed)
         show(*tools.firstPoint, *tools.pointed,
              fmt::format("{:.3f} m", glm::distance(*tools.firstPoint, *tools.pointed)), kWarningInk);
-    if (const std::optional<Footpath>& path = workspace.findings.footpath; path && std::isfinite(path->narrowest.width))
+    if (const std::optional<Footpath>& path = workspace.navigator().autoWalk.path();
+        path && std::isfinite(path->narrowest.width))
         show(path->narrowest.left, path->narrowest.right, fmt::format("Narrowest: {:.2f} m", path->narrowest.width),
              kFreeInk);
 }
 
-void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obstacle& obstacle, Requests& requests) {
-    const std::uint32_t object = workspace.world->objectOf(obstacle.volume);
+void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obstacle& obstacle, Commands& commands) {
+    const std::uint32_t object = workspace.world().objectOf(obstacle.volume);
     ImGui::SetNextWindowPos({place.corner.x + place.size.x / 2, place.corner.y + ems(0.6f)}, ImGuiCond_Always,
                             {0.5f, 0});
     ImGui::SetNextWindowBgAlpha(0.88f);
@@ -43,12 +46,14 @@ void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obst
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::AlignTextToFramePadding();
     ImGui::PushTextWrapPos(std::max(ems(6), place.size.x - ems(11)));
-    text(describe(obstacle, workspace.scene.objects()[object].source->name));
+    text(describe(obstacle, workspace.scene().objects()[object].source->name));
     ImGui::PopTextWrapPos();
-    ImGui::SameLine();
-    if (ImGui::Button("Make it passable"))
-        requests.makePassable = object;
-    tooltip("Walk through this object from now on; Ctrl+Z undoes it");
+    if (workspace.scene().objects().size() > 1 && !workspace.visibility().passable.contains(object)) {
+        ImGui::SameLine();
+        if (ImGui::Button("Make it passable"))
+            commands.emplace_back(TogglePassable{object});
+        tooltip("Walk through this object from now on; Ctrl+Z undoes it");
+    }
     ImGui::End();
 }
 

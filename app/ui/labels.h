@@ -1,17 +1,16 @@
 #pragma once
 
-#include "app/render/view.h"
 #include "app/ui/widgets/layout.h"
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 // Words over the view.
 
 namespace hullwalk {
 
-/// The figures of measurements, of the narrowest passage and of what blocks the way, each at its place in the picture.
-void drawLabels(const Rectangle& place, const Camera& camera, const Workspace& workspace, const ToolOptions& tools);
+/// The lengths of measurements and of the narrowest passage, each at its place in the picture.
+void drawLabels(const Rectangle& place, const Workspace& workspace);
 
-/// Why the camera is blocked, with a button that makes the culprit passable.
-void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obstacle& obstacle, Requests& requests);
+/// Why the camera is blocked, with a button that makes the culprit passable, unless that is all there is.
+void obstacleLine(const Rectangle& place, const Workspace& workspace, const Obstacle& obstacle, Commands& commands);
 
 }  // namespace hullwalk

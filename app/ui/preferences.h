@@ -7,6 +7,7 @@
 
 #include "app/render/view.h"
 #include "app/ui/actions.h"
+#include "app/ui/widgets/layout.h"
 
 namespace hullwalk {
 
@@ -30,6 +31,7 @@ struct Preferences {
     bool refineWhenStill = true;     // at light quality, draw once more at standard when the camera stops
     bool creases = false;
     bool showPanels = true;
+    SidePanels sides = kFirstSidePanels;
     PanelSet panelSet = PanelSet::Explore;
     std::map<Action, std::vector<int>> keys;         // GLFW keys, for the actions that were bound anew
     std::vector<std::filesystem::path> recentFiles;  // the latest first

@@ -38,64 +38,6 @@ void drawMeeting(DebugDraw& draw, const Proximity& contact, const PairOverlays& 
     }
 }
 
-}  // namespace
-
-BodyLooks::BodyLooks()
-    : plain_(paintable({ballMesh(), meshOfHull(convexHull(Box{glm::vec3(-1), glm::vec3(1)}.corners()))})) {}
-
-void BodyLooks::dress(const std::shared_ptr<const Solid>& solid, const Scene& scene,
-                      std::span<const std::uint32_t> objects) {
-    std::erase_if(dressed_, [](const auto& entry) { return entry.first.use_count() == 1; });
-    for (const std::uint32_t index : objects) {
-        const SceneObject& object = scene.objects()[index];
-        const auto model = std::ranges::find(scene.models(), object.model, &std::shared_ptr<const Model>::get);
-        dressed_[solid].push_back({*model, object.mesh, {{object.transform}}});
-    }
-}
-
-void BodyLooks::addDressed(const std::shared_ptr<const Solid>& solid, const glm::mat4& transform,
-                           std::vector<PropBatch>& batches) const {
-    for (const PropBatch& batch : dressed_.at(solid))
-        batches.push_back({batch.model, batch.mesh, {{transform * batch.props[0].transform}}});
-}
-
-void BodyLooks::addBodies(std::span<const RigidBody> bodies, std::vector<PropBatch>& batches) const {
-    std::array<PropBatch, 2> plain{{{plain_, &plain_->meshes[0]}, {plain_, &plain_->meshes[1]}}};
-    for (std::uint32_t index = 0; index < bodies.size(); ++index) {
-        const RigidBody& body = bodies[index];
-        if (dressed_.contains(body.solid))
-            addDressed(body.solid, body.pose().matrix(), batches);
-        else if (!body.driven)
-            plain[body.solid->isBall() ? 0 : 1].props.push_back(
-                {glm::scale(body.pose().matrix(), body.solid->parts[0].box.half),
-                 glm::pow(glm::vec3(distinctInk(index)), glm::vec3(1.6f))});
-    }
-    std::ranges::move(plain, std::back_inserter(batches));
-}
-
-void BodyLooks::adopt(const Swarm& swarm) {
-    std::vector<Mesh> meshes;
-    for (const ConvexShape& shape : swarm.shapes())
-        meshes.push_back(meshOfHull(convexHull(shape.vertices)));
-    swarm_ = paintable(std::move(meshes));
-}
-
-void BodyLooks::addSwarm(const Swarm& swarm, glm::vec3 eye, std::vector<PropBatch>& batches) const {
-    std::vector<Stage> passed(swarm.colliders().size(), Stage::Grid);
-    for (const Pair& pair : swarm.detector().pairs())
-        for (const std::uint32_t body : {pair.first, pair.second})
-            passed[body] = std::max(passed[body], pair.passed);
-    const std::size_t first = batches.size();
-    for (const Mesh& mesh : swarm_->meshes)
-        batches.push_back({swarm_, &mesh});
-    for (std::size_t body = 0; body < passed.size(); ++body) {
-        const Pose& pose = swarm.colliders().poses[body];
-        const glm::vec3 ink = kStageInks[static_cast<std::size_t>(passed[body])];
-        if (std::abs(pose.position.z - eye.z) < kSwarmSight)
-            batches[first + body % swarm_->meshes.size()].props.push_back({pose.matrix(), ink * ink});
-    }
-}
-
 void drawPairs(DebugDraw& draw, DebugDraw& onTop, const Colliders& colliders, const Detector& detector,
                const PairOverlays& overlays, glm::vec3 eye) {
     const auto isNear = [&](std::uint32_t collider) {
@@ -125,6 +67,83 @@ void drawSceneContacts(DebugDraw& onTop, const Simulation& simulation, const Pai
                 drawMeeting(onTop,
                             {point.gap, contact.normal, simulation.bodies()[contact.second].position + point.secondArm},
                             overlays);
+}
+
+}  // namespace
+
+BodyLooks::BodyLooks()
+    : plain_(paintable({ballMesh(), meshOfHull(convexHull(Box{glm::vec3(-1), glm::vec3(1)}.corners()))})) {}
+
+void BodyLooks::dress(const std::shared_ptr<const Solid>& solid, const Scene& objects) {
+    std::erase_if(dressed_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    for (const SceneObject& object : objects.objects()) {
+        const auto model = std::ranges::find(objects.models(), object.model, &std::shared_ptr<const Model>::get);
+        dressed_[solid].push_back({*model, object.mesh, {{object.transform}}});
+    }
+}
+
+void BodyLooks::addDressed(const std::shared_ptr<const Solid>& solid, const glm::mat4& transform,
+                           std::vector<PropBatch>& batches) const {
+    for (const PropBatch& batch : dressed_.at(solid))
+        batches.push_back({batch.model, batch.mesh, {{transform * batch.props[0].transform}}});
+}
+
+void BodyLooks::addBodies(std::span<const RigidBody> bodies, std::vector<PropBatch>& batches) const {
+    std::array<PropBatch, 2> plain{{{plain_, &plain_->meshes[0]}, {plain_, &plain_->meshes[1]}}};
+    for (std::uint32_t index = 0; index < bodies.size(); ++index) {
+        const RigidBody& body = bodies[index];
+        if (dressed_.contains(body.solid))
+            addDressed(body.solid, body.pose().matrix(), batches);
+        else if (!body.driven)
+            plain[body.solid->isBall() ? 0 : 1].props.push_back(
+                {glm::scale(body.pose().matrix(), body.solid->parts[0].box.half),
+                 glm::pow(glm::vec3(distinctInk(index)), glm::vec3(1.6f))});
+    }
+    std::ranges::move(plain, std::back_inserter(batches));
+}
+
+std::vector<PropBatch> BodyLooks::propsOf(const Workspace& workspace) {
+    const Playground& playground = workspace.playground();
+    if (std::exchange(swarm_, playground.swarm()) != playground.swarm() && swarm_) {
+        std::vector<Mesh> meshes;
+        for (const ConvexShape& shape : swarm_->shapes())
+            meshes.push_back(meshOfHull(convexHull(shape.vertices)));
+        swarmShapes_ = paintable(std::move(meshes));
+    }
+    std::vector<PropBatch> batches;
+    if (playground.simulation() != nullptr)
+        addBodies(playground.shownBodies(), batches);
+    if (swarm_)
+        addSwarm(playground.shownSwarm(), workspace.navigator().controller.camera().eye, batches);
+    if (const VehicleController* vehicle = workspace.navigator().vehicle())
+        addDressed(vehicle->solid(), vehicle->pose().matrix(), batches);
+    return batches;
+}
+
+void BodyLooks::addSwarm(std::span<const Pose> poses, glm::vec3 eye, std::vector<PropBatch>& batches) const {
+    std::vector<Stage> passed(poses.size(), Stage::Grid);
+    for (const Pair& pair : swarm_->detector().pairs())
+        for (const std::uint32_t body : {pair.first, pair.second})
+            passed[body] = std::max(passed[body], pair.passed);
+    const std::size_t first = batches.size();
+    for (const Mesh& mesh : swarmShapes_->meshes)
+        batches.push_back({swarmShapes_, &mesh});
+    for (std::size_t body = 0; body < passed.size(); ++body) {
+        const Pose& pose = poses[body];
+        const glm::vec3 ink = kStageInks[static_cast<std::size_t>(passed[body])];
+        if (std::abs(pose.position.z - eye.z) < kSwarmSight)
+            batches[first + body % swarmShapes_->meshes.size()].props.push_back({pose.matrix(), ink * ink});
+    }
+}
+
+void drawBodyOverlays(DebugDraw& draw, DebugDraw& onTop, const Playground& playground, glm::vec3 eye) {
+    const PairOverlays& overlays = playground.options.overlays;
+    if (const std::shared_ptr<const Swarm> swarm = playground.swarm())
+        drawPairs(draw, onTop, swarm->colliders(), swarm->detector(), overlays, eye);
+    if (const Simulation* simulation = playground.simulation()) {
+        drawPairs(draw, onTop, simulation->colliders(), simulation->detector(), overlays, eye);
+        drawSceneContacts(onTop, *simulation, overlays);
+    }
 }
 
 }  // namespace hullwalk

@@ -33,7 +33,7 @@ constexpr std::array<std::array<int, 2>, kActions.size()> kUsualKeys{{{GLFW_KEY_
                                                                       {GLFW_KEY_R},
                                                                       {GLFW_KEY_G}}};
 
-std::string keyName(int key) {
+std::string keyName(int key, const Window& window) {
     const std::map<int, const char*> names{{GLFW_KEY_SPACE, "Space"},      {GLFW_KEY_ENTER, "Enter"},
                                            {GLFW_KEY_TAB, "Tab"},          {GLFW_KEY_BACKSPACE, "Backspace"},
                                            {GLFW_KEY_INSERT, "Insert"},    {GLFW_KEY_DELETE, "Delete"},
@@ -47,8 +47,10 @@ std::string keyName(int key) {
         return names.at(key);
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25)
         return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
-    const char* typed = key <= GLFW_KEY_LAST ? glfwGetKeyName(key, 0) : nullptr;
-    std::string name = typed != nullptr ? typed : fmt::format("key {}", key);
+    std::string name = window.typedBy(key);
+    // The codes of the keys that type something are their ASCII in the US layout.
+    if (name.empty())
+        name = key < GLFW_KEY_WORLD_1 ? std::string(1, static_cast<char>(key)) : fmt::format("key {}", key);
     name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
     return name;
 }
@@ -83,10 +85,10 @@ void bind(Action action, int key, Preferences& preferences) {
     preferences.keys[action] = {key};
 }
 
-std::string keyNames(Action action, const Preferences& preferences) {
+std::string keyNames(Action action, const Preferences& preferences, const Window& window) {
     std::string names;
     for (const int key : keysFor(action, preferences))
-        names += (names.empty() ? "" : ", ") + keyName(key);
+        names += (names.empty() ? "" : ", ") + keyName(key, window);
     return names.empty() ? "none" : names;
 }
 
@@ -104,20 +106,6 @@ void Controls::onKey(const KeyEvent& event) {
     tapped_[key] = tapped_[key] || event.down;
 }
 
-void Controls::onPointer(glm::vec2 position) {
-    if (isLooking())
-        look_ += position - std::exchange(lookPointer_, position);
-    else
-        pointer_ = position;
-}
-
-void Controls::setLook(bool dragging, bool locked) {
-    if (!isLooking())
-        lookPointer_ = pointer_;
-    dragging_ = dragging;
-    locked_ = locked;
-}
-
 bool Controls::isShiftHeld() const {
     return held_[GLFW_KEY_LEFT_SHIFT] || held_[GLFW_KEY_RIGHT_SHIFT];
 }
@@ -130,14 +118,15 @@ Steering Controls::take(const Preferences& preferences) {
                    ? 1.0f
                    : 0.0f;
     };
+    const glm::vec2 upOrDown(1, preferences.invertLook ? -1 : 1);
     const glm::vec2 left = stick(pad_.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad_.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]);
     return {{held(Action::Right) - held(Action::Left) + left.x,
              held(Action::Up, pad_.buttons[GLFW_GAMEPAD_BUTTON_A]) -
                  held(Action::Down, pad_.buttons[GLFW_GAMEPAD_BUTTON_B]),
              held(Action::Forward) - held(Action::Back) - left.y},
             held(Action::Fast, pad_.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0) > 0,
-            std::exchange(look_, {}),
-            stick(pad_.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad_.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]),
+            upOrDown * glm::radians(preferences.sensitivity) * std::exchange(look_, {}),
+            upOrDown * stick(pad_.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad_.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]),
             std::exchange(zoom_, 0.0f)};
 }
 

@@ -46,19 +46,43 @@ void drawFootpath(DebugDraw& draw, DebugDraw& onTop, const Footpath& path, const
 
 }  // namespace
 
-void drawFindings(DebugDraw& draw, DebugDraw& onTop, const Workspace& workspace, const ToolOptions& tools,
-                  const Telemetry& telemetry, glm::vec3 eye) {
-    const Findings& findings = workspace.findings;
+void drawFindings(DebugDraw& draw, DebugDraw& onTop, const Workspace& workspace, glm::vec3 eye) {
+    const ToolOptions& tools = workspace.tools;
+    const Findings& findings = workspace.findings();
     if (findings.clashes && findings.shownClash)
-        drawClash(draw, onTop, *workspace.world, (*findings.clashes)[*findings.shownClash]);
-    if (findings.footpath)
-        drawFootpath(draw, onTop, *findings.footpath, workspace.project.body, eye);
-    for (const Measurement& one : workspace.project.measurements)
-        drawSpan(onTop, workspace.scene.fromWorld(one.from), workspace.scene.fromWorld(one.to), eye, kWarningInk);
+        drawClash(draw, onTop, workspace.world(), (*findings.clashes)[*findings.shownClash]);
+    if (const std::optional<Footpath>& path = workspace.navigator().autoWalk.path())
+        drawFootpath(draw, onTop, *path, workspace.project().body, eye);
+    for (const Measurement& one : workspace.project().measurements)
+        drawSpan(onTop, workspace.scene().fromWorld(one.from), workspace.scene().fromWorld(one.to), eye, kWarningInk);
     if (tools.pointed)
         drawSpan(onTop, tools.firstPoint.value_or(*tools.pointed), *tools.pointed, eye, kWarningInk);
-    if (const std::optional<Obstacle>& obstacle = telemetry.obstacle; obstacle && obstacle->from != obstacle->to)
+    if (const std::optional<Obstacle>& obstacle = workspace.telemetry().obstacle;
+        obstacle && obstacle->from != obstacle->to)
         drawSpan(onTop, obstacle->from, obstacle->to, eye, kContactInk);
+}
+
+void drawNavigation(DebugDraw& draw, DebugDraw& onTop, const Workspace& workspace, glm::vec3 eye) {
+    constexpr Ink kBodyInk{0.36f, 0.68f, 1, 0.9f};
+    const Navigator& navigator = workspace.navigator();
+    const MoveOptions& options = navigator.controller.options;
+    navigator.route.draw(draw);
+    if (options.pivot)
+        drawMark(draw, *options.pivot, 0.02f * glm::distance(eye, *options.pivot), kBodyInk);
+    if (const VehicleController* vehicle = navigator.vehicle()) {
+        vehicle->draw(draw, onTop);
+        return;
+    }
+    const Probe body = navigator.controller.body();
+    if (options.replay.frozen || !options.thirdPerson ||
+        glm::distance(eye, navigator.controller.camera().eye) < 2 * body.radius)
+        return;
+    if (const float step = workspace.project().body.stepHeight; workspace.telemetry().walking) {
+        const glm::vec3 feet = body.position - (body.radius + step) * kUp;
+        drawCircle(draw, feet, kUp, body.radius, kBodyInk);
+        drawProbe(draw, {feet + 0.3f * body.radius * kUp, 0.3f * body.radius, step * kUp}, eye, kBodyInk);
+    }
+    drawProbe(draw, body, eye, kBodyInk);
 }
 
 void drawReach(DebugDraw& draw, const Reach& reach, float lift) {
@@ -67,19 +91,19 @@ void drawReach(DebugDraw& draw, const Reach& reach, float lift) {
                       {reachable ? kReachedInk : kUnreachedInk, 0.5f});
 }
 
-void drawGaps(DebugDraw& draw, const Workspace& workspace, const Audit& audit, std::span<const std::uint8_t> unseen) {
+void drawGaps(DebugDraw& draw, const Workspace& workspace, const Audit& audit, const ObjectSet& unseen) {
     // Overlays do not hide each other, so the widest come last, and only lines tell one volume from the next.
     const float scale = gapScale(audit);
     for (auto id = audit.widest.rbegin(); id != audit.widest.rend(); ++id) {
-        if (unseen[workspace.world->objectOf(*id)] != 0)
+        if (unseen.contains(workspace.world().objectOf(*id)))
             continue;
-        const Polytope body = workspace.world->volumes().polytope(*id);
+        const Polytope volume = workspace.world().volumes().polytope(*id);
         const glm::vec3 ink = gapInk(audit.gaps[*id].distance, scale);
-        drawSolid(draw, body, {ink, 0.55f});
-        drawOutline(draw, body, {0.5f * ink, 0.5f});
+        drawSolid(draw, volume, {ink, 0.55f});
+        drawOutline(draw, volume, {0.5f * ink, 0.5f});
     }
     for (const Hole& hole : audit.holes) {
-        const SceneObject& object = workspace.scene.objects()[hole.object];
+        const SceneObject& object = workspace.scene().objects()[hole.object];
         const auto corner = [&](int which) {
             return transformed(object.transform, object.mesh->positions[object.mesh->triangles[hole.triangle][which]]);
         };
@@ -92,8 +116,8 @@ void drawRecordedStep(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& w
     const float radius = std::max(step.probe.radius, 0.01f);
     Box swept = step.probe.bounds();
     swept.grow(step.probe.at(step.probe.position + step.wanted).bounds());
-    for (const Box& cell : world.tree().nodesIn(swept))
-        drawBox(onTop, cell, {0.6f, 0.3f, 0.9f, 0.45f});
+    for (const Box& node : world.tree().nodesIn(swept))
+        drawBox(onTop, node, {0.6f, 0.3f, 0.9f, 0.45f});
     drawProbe(draw, step.probe, eye, {glm::vec3(kAccentInk), 0.6f});
     drawArrow(onTop, step.probe.position, step.probe.position + 2 * radius * unitOr(step.wanted, {}), kAccentInk);
     for (const VolumeId id : step.candidates)
@@ -102,11 +126,12 @@ void drawRecordedStep(DebugDraw& draw, DebugDraw& onTop, const CollisionWorld& w
         drawContact(onTop, world, contact, radius, kContactInk);
     if (chosen == kNone)
         return;
-    const Polytope body = world.volumes().polytope(chosen);
-    const std::vector<PlaneTest> tests = testPlanes(body, step.probe, step.wanted);
+    const Polytope volume = world.volumes().polytope(chosen);
+    const std::vector<PlaneTest> tests = testPlanes(volume, step.probe, step.wanted);
     for (std::size_t index = 0; index < tests.size(); ++index) {
-        const Plane& plane = body.planes[index];
-        const glm::vec3 foot = step.probe.position - plane.distance(step.probe.position - body.centroid) * plane.normal;
+        const Plane& plane = volume.planes[index];
+        const glm::vec3 foot =
+            step.probe.position - plane.distance(step.probe.position - volume.centroid) * plane.normal;
         drawCircle(onTop, foot, plane.normal, 0.6f * radius, planeInk(tests[index]));
         onTop.line(foot, foot + 0.5f * radius * plane.normal, planeInk(tests[index]));
     }

@@ -20,6 +20,6 @@ struct Launch {
 };
 
 /// Opens the window, and returns when it is closed. Throws Error if it cannot begin.
-void runViewer(Launch launch);
+void runViewer(const Launch& launch);
 
 }  // namespace hullwalk

@@ -11,6 +11,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::array kSideKeys{"leftPanel", "rightPanel"};
+
 float within(const Json& json, const char* key, float fallback, glm::vec2 range) {
     return std::clamp(json.value(key, fallback), range.x, range.y);
 }
@@ -32,6 +34,13 @@ Preferences preferencesFrom(const Json& json) {
         result.panelSet = static_cast<PanelSet>(panels - kPanelSetNames.begin());
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>()))
         result.recentFiles.emplace_back(file);
+    for (std::size_t side = 0; side < kSideKeys.size(); ++side) {
+        const Json stored = json.value(kSideKeys[side], Json::object());
+        SidePanel& panel = result.sides[side];
+        panel = {within(stored, "width", panel.width, SidePanel::kWidthRange),
+                 within(stored, "upperShare", panel.upperShare, SidePanel::kUpperShareRange),
+                 stored.value("folded", panel.folded)};
+    }
     const Json keys = json.value("keys", Json::object());
     for (std::size_t action = 0; action < kActions.size(); ++action) {
         if (!keys.contains(kActions[action].id))
@@ -85,6 +94,11 @@ void savePreferences(const Preferences& preferences, const fs::path& file) {
          {"panels", kPanelSetNames[static_cast<std::size_t>(preferences.panelSet)]},
          {"quality", preferences.quality ? kQualityNames[static_cast<std::size_t>(*preferences.quality)] : "automatic"},
          {"recentFiles", std::vector<std::string>(preferences.recentFiles.begin(), preferences.recentFiles.end())}});
+    for (std::size_t side = 0; side < kSideKeys.size(); ++side) {
+        const SidePanel& panel = preferences.sides[side];
+        json[kSideKeys[side]].merge_patch(
+            {{"width", panel.width}, {"upperShare", panel.upperShare}, {"folded", panel.folded}});
+    }
     json["keys"] = json["keys"].is_object() ? json["keys"] : Json::object();
     for (const ActionText& action : kActions)
         json["keys"].erase(action.id);

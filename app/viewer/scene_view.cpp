@@ -20,36 +20,68 @@ bool looksTheSame(const View& a, const View& b) {
            a.propsRevision == b.propsRevision;
 }
 
-}  // namespace
-
-void SceneView::adopt(const Workspace& workspace) {
-    renderer_.setScene(workspace.scene);
-    fixedKey_.reset();
+/// A scan or a level is often one object, and to tint all of the picture would point at nothing.
+std::uint32_t worthTinting(const Scene& scene, std::uint32_t object) {
+    return scene.objects().size() > 1 ? object : kNone;
 }
 
-bool SceneView::update(const Contents& contents) {
-    const OverlayOptions& options = contents.overlays;
+}  // namespace
+
+void SceneView::followScene() {
+    renderer_.setScene(workspace_.scene());
+    outlined_ = kNone;
+    clustering_.start("", [models = renderer_.uncut()](Progress& progress) {
+        std::vector<LodClusters> all;
+        all.reserve(models.size());
+        for (const std::shared_ptr<const Model>& model : models)
+            all.push_back(buildLodClusters(model, progress));
+        return all;
+    });
+}
+
+void SceneView::takeClusters() {
+    if (std::optional<std::vector<LodClusters>> all = clustering_.poll())
+        for (LodClusters& clusters : *all)
+            renderer_.adopt(std::move(clusters));
+}
+
+void SceneView::complete(View& view) {
+    const Navigator& navigator = workspace_.navigator();
+    const Scene& scene = workspace_.scene();
+    view.camera = navigator.shownCamera();
+    view.nearPlane = view.camera.nearWithin(navigator.roomAroundEye(), view.aspect());
+    view.hidden = navigator.unseen();
+    view.section = workspace_.project().section.planeIn(scene);
+    view.selected = worthTinting(scene, workspace_.selection().object);
+    if (const std::optional<Obstacle>& obstacle = workspace_.telemetry().obstacle; obstacle && contacts.explain)
+        view.culprit = worthTinting(scene, workspace_.world().objectOf(obstacle->volume));
+    view.props = props_ = looks.propsOf(workspace_);
+    drivenFrames_ += navigator.vehicle() != nullptr && navigator.vehicle()->isMoving() ? 1 : 0;
+    view.propsRevision = workspace_.playground().revision() + drivenFrames_;
+}
+
+bool SceneView::update(View view, bool refine) {
+    complete(view);
+    const OverlayOptions& options = workspace_.overlays;
     const float grid = options.nearby / 4;
     const bool follows = options.nearbyOnly && options.volumes != VolumeOverlay::None;
-    FixedKey key{options,
-                 follows ? glm::round(contents.view.camera.eye / grid) * grid : glm::vec3(0),
-                 {contents.view.hidden.begin(), contents.view.hidden.end()},
-                 options.reach ? contents.workspace.findings.reach : nullptr,
-                 options.gaps ? contents.workspace.findings.audit : nullptr};
-    bool changed = !looksTheSame(contents.view, shown_);
+    FixedKey key{options, follows ? glm::round(view.camera.eye / grid) * grid : glm::vec3(0), view.hidden,
+                 options.reach ? workspace_.findings().reach : nullptr,
+                 options.gaps ? workspace_.findings().audit : nullptr};
+    bool changed = !looksTheSame(view, shown_);
     if (key != fixedKey_) {
-        drawFixed(contents, key);
+        drawFixed(key);
         fixedKey_ = std::move(key);
         changed = true;
     }
     const std::size_t before = marks_.digest() + onTop_.digest();
-    drawMarks(contents);
+    drawMarks(view.camera.eye);
     changed |= marks_.digest() + onTop_.digest() != before;
 
-    View view = shown_ = contents.view;
+    shown_ = view;
     if (changed) {
         stillFor_ = {};
-        wantsRefining_ = contents.refine && view.quality == Quality::Light;
+        wantsRefining_ = refine && view.quality == Quality::Light;
     } else if (wantsRefining_ && stillFor_.seconds() > kStillSeconds) {
         wantsRefining_ = false;
         view.quality = Quality::Standard;
@@ -63,64 +95,88 @@ bool SceneView::update(const Contents& contents) {
     return changed;
 }
 
-Image SceneView::bestPicture(View view) {
+Image SceneView::bestPicture() {
+    View view = shown_;
     view.quality = Quality::High;
     renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
     return renderer_.capture();
 }
 
-void SceneView::drawFixed(const Contents& contents, const FixedKey& key) {
-    const CollisionWorld& world = *contents.workspace.world;
+void SceneView::drawFixed(const FixedKey& key) {
+    const CollisionWorld& world = workspace_.world();
     fixed_.clear();
     if (key.reach)
-        drawReach(fixed_, *key.reach, 0.08f * contents.workspace.project.body.radius);
+        drawReach(fixed_, *key.reach, 0.08f * workspace_.project().body.radius);
     if (key.audit)
-        drawGaps(fixed_, contents.workspace, *key.audit, key.hidden);
+        drawGaps(fixed_, workspace_, *key.audit, key.hidden);
     if (key.options.volumes != VolumeOverlay::None) {
         const Box region =
             key.options.nearbyOnly ? Box{key.centre, key.centre}.padded(key.options.nearby) : world.bounds();
-        drawVolumes(fixed_, {&world, key.hidden}, region, key.options.volumes == VolumeOverlay::Solids);
+        drawVolumes(fixed_, {&world, {key.hidden}}, region, key.options.volumes == VolumeOverlay::Solids);
     }
-    if (const auto depth = static_cast<std::uint32_t>(key.options.octreeDepth); key.options.octree)
+    const auto depth = static_cast<std::uint32_t>(key.options.indexDepth);
+    if (key.options.index && world.octree() != nullptr)
+        drawOctree(fixed_, *world.octree(), depth, depth);
+    else if (key.options.index)
         drawBvh(fixed_, world.tree(), depth, depth);
 }
 
-void SceneView::drawMarks(const Contents& contents) {
-    const CollisionWorld& world = *contents.workspace.world;
-    const Telemetry& telemetry = contents.telemetry;
+void SceneView::drawMarks(glm::vec3 eye) {
     marks_.clear();
     onTop_.clear();
-    contents.drawMore(marks_, onTop_);
-    const glm::vec3 eye = contents.view.camera.eye;
-    drawFindings(marks_, onTop_, contents.workspace, contents.tools, telemetry, eye);
-    if (const StepReplay& replay = contents.tools.replay; replay.frozen) {
-        const RecordedStep& step = telemetry.steps[static_cast<std::size_t>(replay.back)];
-        drawRecordedStep(marks_, onTop_, world, step, replay.volumeIn(step), eye);
+    drawNavigation(marks_, onTop_, workspace_, eye);
+    drawBodyOverlays(marks_, onTop_, workspace_.playground(), eye);
+    drawFindings(marks_, onTop_, workspace_, eye);
+    if (const StepReplay& replay = workspace_.navigator().controller.options.replay; replay.frozen) {
+        const RecordedStep& step = workspace_.telemetry().steps[static_cast<std::size_t>(replay.back)];
+        drawRecordedStep(marks_, onTop_, workspace_.world(), step, replay.volumeIn(step), eye);
         return;
     }
-    if (contents.contacts.candidates) {
+    drawContacts();
+    drawSelection(eye);
+}
+
+void SceneView::drawContacts() {
+    const CollisionWorld& world = workspace_.world();
+    const Telemetry& telemetry = workspace_.telemetry();
+    const float radius = workspace_.navigator().controller.body().radius;
+    if (contacts.candidates) {
         for (const VolumeId id : telemetry.queries.candidates())
             drawOutline(marks_, world.volumes().polytope(id), kCandidateInk);
-        drawMark(onTop_, telemetry.move.probe, 0.03f * contents.probeRadius, kCandidateInk);
+        drawMark(onTop_, telemetry.move.probe, 0.03f * radius, kCandidateInk);
     }
-    if (contents.contacts.contacts) {
-        // The last one stays, so that one can back away and look at it.
-        std::span<const MoveContact> contacts = telemetry.move.contacts.all();
-        if (contacts.empty() && !telemetry.log.empty())
-            contacts = {&telemetry.log[0].contact, 1};
-        for (const MoveContact& contact : contacts) {
-            drawContact(marks_, world, contact, contents.probeRadius, kContactInk);
-            drawOutline(marks_, world.volumes().polytope(contact.volume), kContactInk);
-        }
+    const Ink ink{glm::vec3(kContactInk), workspace_.navigator().vehicle() != nullptr ? 1 : telemetry.contactOpacity()};
+    if (!contacts.contacts || ink.a == 0)
+        return;
+    // The last one stays for a moment, so that one can back away and look at it.
+    std::span<const MoveContact> shown = telemetry.move.contacts.all();
+    if (shown.empty() && telemetry.contactOpacity() > 0)
+        shown = {&telemetry.log[0].contact, 1};
+    for (const MoveContact& contact : shown) {
+        drawContact(marks_, world, contact, radius, ink);
+        drawOutline(marks_, world.volumes().polytope(contact.volume), ink);
     }
-    if (const VolumeId id = contents.workspace.selection.volume; id != kNone && contents.tools.growth.shown) {
-        drawGrowth(onTop_, world.volumes().polytope(id), static_cast<std::size_t>(contents.tools.growth.vertices));
-    } else if (id != kNone) {
-        const Polytope body = world.volumes().polytope(id);
-        drawSolid(marks_, body, {glm::vec3(kSelectedInk), 0.2f});
-        drawOutline(onTop_, body, kSelectedInk);
-        drawFarthest(onTop_, body, kFarthestShown, kFarthestInk);
+}
+
+void SceneView::drawSelection(glm::vec3 eye) {
+    const Selection& selection = workspace_.selection();
+    if (selection.object == kNone || workspace_.navigator().unseen().contains(selection.object))
+        return;
+    if (selection.volume == kNone) {
+        if (std::exchange(outlined_, selection.object) != selection.object)
+            outline_.emplace(workspace_.scene().objects()[selection.object]);
+        outline_->draw(marks_, eye, kSelectedInk);
+        outline_->draw(onTop_, eye, {glm::vec3(kSelectedInk), 0.25f});
+        return;
     }
+    const Polytope volume = workspace_.world().volumes().polytope(selection.volume);
+    if (const GrowthReplay& growth = workspace_.tools.growth; growth.shown) {
+        drawGrowth(onTop_, volume, static_cast<std::size_t>(growth.vertices));
+        return;
+    }
+    drawSolid(marks_, volume, {glm::vec3(kSelectedInk), 0.2f});
+    drawOutline(onTop_, volume, kSelectedInk);
+    drawFarthest(onTop_, volume, kFarthestShown, kFarthestInk);
 }
 
 }  // namespace hullwalk

@@ -1,65 +1,68 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-
 #include "app/render/renderer.h"
-#include "app/workspace/options.h"
-#include "app/workspace/telemetry.h"
+#include "app/viewer/body_looks.h"
 #include "core/base/stopwatch.h"
+#include "core/collision/outline.h"
 
 namespace hullwalk {
 
 /// The picture in the middle of the window, with its overlays. It is drawn again only when something in it changes.
 class SceneView {
 public:
-    struct Contents {
-        View view;
-        bool refine;  // at light quality, draw once more at standard when nothing has changed for a moment
-        const Workspace& workspace;
-        const OverlayOptions& overlays;
-        const ContactOptions& contacts;
-        const ToolOptions& tools;
-        const Telemetry& telemetry;
-        float probeRadius;
-        std::function<void(DebugDraw& draw, DebugDraw& onTop)> drawMore;
-    };
+    explicit SceneView(const Workspace& workspace) : workspace_(workspace) {}
 
-    /// Call when the workspace has been replaced.
-    void adopt(const Workspace& workspace);
+    /// Call when the workspace's scene, or only its volumes, have been replaced.
+    void followScene();
     void forgetVolumes() { fixedKey_.reset(); }
 
-    /// Returns whether anything had changed.
-    bool update(const Contents& contents);
+    /// Takes the LOD clusters once they are built. Throws what building them threw.
+    void takeClusters();
+
+    /// `view` gives the size and the quality, and the workspace all else. With `refine`, a light picture is drawn once
+    /// more at standard quality when nothing has changed for a moment. Returns whether anything had changed.
+    bool update(View view, bool refine);
 
     /// Whether a later update will draw again even if nothing changes.
     [[nodiscard]] bool wantsRefining() const { return wantsRefining_; }
 
-    /// With the overlays that are shown, at high quality.
-    [[nodiscard]] Image bestPicture(View view);
+    /// The last picture with its overlays, at high quality.
+    [[nodiscard]] Image bestPicture();
 
-    [[nodiscard]] Renderer& renderer() { return renderer_; }
+    void present(glm::ivec2 corner) const { renderer_.present(corner, shown_.size); }
+
+    ContactOptions contacts;
+    BodyLooks looks;
 
 private:
-    /// What the overlay of volumes and cells depends on.
+    /// What the overlay of volumes and of the index depends on.
     struct FixedKey {
         OverlayOptions options;
         glm::vec3 centre;
-        std::vector<std::uint8_t> hidden;
+        ObjectSet hidden;
         std::shared_ptr<const Reach> reach;
         std::shared_ptr<const Audit> audit;
 
         bool operator==(const FixedKey&) const = default;
     };
 
-    void drawFixed(const Contents& contents, const FixedKey& key);
-    void drawMarks(const Contents& contents);
+    void complete(View& view);
+    void drawFixed(const FixedKey& key);
+    void drawMarks(glm::vec3 eye);
+    void drawContacts();
+    void drawSelection(glm::vec3 eye);
 
+    const Workspace& workspace_;
     Renderer renderer_;
+    Job<std::vector<LodClusters>> clustering_{Activity::Upkeep};
+    std::vector<PropBatch> props_;
+    std::uint64_t drivenFrames_ = 0;
     Overlay fixed_;
     Overlay marks_;
     Overlay onTop_{Overlay::Depth::OnTop};
     std::optional<FixedKey> fixedKey_;
+    std::uint32_t outlined_ = kNone;
+    std::optional<ObjectOutline> outline_;
     View shown_;
     bool wantsRefining_ = false;
     Stopwatch stillFor_;

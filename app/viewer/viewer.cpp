@@ -1,75 +1,112 @@
-#include "app/viewer/viewer.h"
+// The frame loop, which joins the window, the workspace, the picture and the panels.
+#include <imgui.h>
 
-#include <utility>
-
+#include "app/viewer/input_router.h"
+#include "app/viewer/launch.h"
 #include "app/viewer/preferences_file.h"
-#include "core/collision/draw.h"
-#include "core/navigation/places.h"
+#include "app/viewer/scene_view.h"
+#include "app/workspace/picking.h"
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/files/images.h"
 
 namespace hullwalk {
 namespace {
 
-constexpr int kSettlingFrames = 4;
+constexpr int kSettlingFrames = 4;  // ImGui needs a few frames to settle after any change
 
-/// A scan or a level is often one object, and to tint all of the picture would point at nothing.
-std::uint32_t worthTinting(const Scene& scene, std::uint32_t object) {
-    return scene.objects().size() > 1 ? object : kNone;
-}
+class Viewer {
+public:
+    explicit Viewer(const Launch& launch);
 
-}  // namespace
+    /// Until the person quits.
+    void run();
 
-void runViewer(Launch launch) {
-    std::make_unique<Viewer>(std::move(launch))->run();
-}
+private:
+    void frame();
+    void takeInput(double seconds, std::span<const Event> events, bool busy);
+    void follow(const WorkspaceEvent& event);
+    void followScene(const SceneReplaced& scene);
+    void draw();
+    void saveScreenshot();
+    void savePreferencesIfChanged();
+    void showTitle(const std::filesystem::path& file) {
+        window_.setTitle(printable(file.filename().string()) + " - hullwalk");
+    }
 
-Viewer::Viewer(Launch launch)
-    : launch_(std::move(launch)), automaticQuality_(isSoftwareRenderer() ? Quality::Light : Quality::High) {
+    /// Whether every frame differs; and whether some will, without any input.
+    [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isAnimated() const;
+
+    Window window_;
+    ImGuiHost imgui_{window_};
+    Preferences preferences_;
+    Preferences saved_;
+    Quality automaticQuality_ = isSoftwareRenderer() ? Quality::Light : Quality::High;
+    Workspace workspace_;
+    SceneView sceneView_{workspace_};
+    Interface interface_;
+    InputRouter input_{window_, imgui_, interface_, workspace_, preferences_};
+    bool hasGamepad_ = false;
+    Stopwatch sinceFrame_;
+    int framesDue_ = 1;
+};
+
+Viewer::Viewer(const Launch& launch) : workspace_(launch.flags) {
     std::string notice;
     saved_ = preferences_ = loadPreferences(preferencesPath(), notice);
     interface_.notify(notice);
-    if (!launch_.trace.empty())
-        pilot_.traceTo(launch_.trace);
-    if (launch_.files.empty())
-        openDemo(launch_.demo, launch_.flags);
-    else
-        open(launch_.files, launch_.flags);
-    if (launch_.from || launch_.to) {
-        arrival_.from = launch_.from;
-        arrival_.to = launch_.to;
-    }
+    if (!launch.trace.empty())
+        workspace_.navigator().controller.traceTo(launch.trace);
+    Open open{launch.demo, launch.flags, launch.from, launch.to};
+    if (!launch.files.empty())
+        open.what = launch.files;
+    workspace_.execute(open);
+    for (const WorkspaceEvent& event : workspace_.takeEvents())
+        if (const Failure* failure = std::get_if<Failure>(&event))
+            throw Error(failure->text);
 }
 
 void Viewer::run() {
-    while (running_)
+    while (!workspace_.session().hasQuit())
         frame();
     savePreferencesIfChanged();
 }
 
+bool Viewer::isBusy() const {
+    return framesDue_ > 0 || imgui_.hasPending() || workspace_.navigator().isMoving() ||
+           workspace_.playground().isLively() || workspace_.tools.growth.playing;
+}
+
+bool Viewer::isAnimated() const {
+    const bool fades =
+        workspace_.telemetry().contactOpacity() > 0 && !workspace_.navigator().controller.options.replay.frozen;
+    return fades || !workspace_.jobs().empty() || sceneView_.wantsRefining();
+}
+
 void Viewer::frame() {
-    const bool busy = framesDue_ > 0 || pilot_.isMoving() || tour_.playing || errand_.playing ||
-                      interface_.tools.growth.playing || imgui_.hasPending() || playground_.isLively() ||
-                      (driver_ && driver_->isMoving());
-    const bool animated =
-        progress().first != nullptr || previewing_.progress() != nullptr || sceneView_.wantsRefining();
+    const bool busy = isBusy();
+    const bool animated = isAnimated();
     const bool notified = interface_.isNotifying();
     const bool unseen = window_.isMinimised();
     const double patience = busy || animated || hasGamepad_ ? 0.05 : 0.25;
     const std::vector<Event> events = window_.takeEvents(busy && !unseen ? 0 : patience);
-    const double seconds = std::exchange(sinceFrame_, {}).seconds();
+    takeInput(std::exchange(sinceFrame_, {}).seconds(), events, busy);
+    workspace_.update();
     try {
-        takeInput(seconds, events, busy);
-        carryOut(std::exchange(requests_, {}));
-        if (!interface_.isAboutToSave() && !requests_.leavesTheScene())
-            postponed_.reset();
-        finishJobs();
-        keepUp();
+        for (const WorkspaceEvent& event : workspace_.takeEvents())
+            follow(event);
+        sceneView_.takeClusters();
     } catch (const std::bad_alloc&) {
-        interface_.showError("there is not enough memory for that");
+        interface_.showError("there is not enough memory to draw that");
     } catch (const std::exception& error) {
         interface_.showError(error.what());
     }
+    if (workspace_.session().question() != Question::None)
+        input_.freePointer();
 
-    const bool ended = (animated && progress().first == nullptr) || notified != interface_.isNotifying();
+    const bool ended = (animated && !isAnimated()) || notified != interface_.isNotifying();
     if (!events.empty() || imgui_.hasPending() || interface_.theme().isStale() ||
         (ended && !sceneView_.wantsRefining()))
         framesDue_ = kSettlingFrames;
@@ -77,178 +114,100 @@ void Viewer::frame() {
         draw();
     else
         savePreferencesIfChanged();
+    if (input_.takeScreenshotWish())
+        saveScreenshot();
 }
 
 void Viewer::takeInput(double seconds, std::span<const Event> events, bool busy) {
+    workspace_.navigator().controller.options.fieldOfView = glm::radians(preferences_.degrees);
     // The time spent waiting went by before the key that ended the wait.
     if (!busy)
-        advance(seconds, {});
-    for (const Event& event : events)
-        handle(event);
+        workspace_.advance(seconds, {});
     const Gamepad pad = Window::gamepad();
     hasGamepad_ = pad.present;
-    if (const std::optional<Action> action = controls_.onGamepad(pad))
-        perform(*action);
-    const Steering steering = controls_.take(preferences_);
-    framesDue_ = steering.isIdle() ? framesDue_ : kSettlingFrames;
-    advance(busy ? seconds : kStepSeconds, steering);
+    const Steering steering = input_.route(events, pad);
+    if (!steering.isIdle() || std::ranges::count(pad.buttons, true) > 0)
+        framesDue_ = kSettlingFrames;
+    workspace_.advance(busy ? seconds : kStepSeconds, steering);
 }
 
-void Viewer::finishJobs() {
-    if (std::optional<Loaded> loaded = loader_.poll())
-        receive(std::move(*loaded));
-    for (Task<Finish>* task : {&merging_, &previewing_, &clustering_, &inquiry_, &mapping_, &writing_}) {
-        if (const std::optional<Finish> finish = task->poll()) {
-            (*finish)();
-            framesDue_ = kSettlingFrames;
-        }
-    }
+void Viewer::follow(const WorkspaceEvent& event) {
+    framesDue_ = kSettlingFrames;
+    std::visit(Overloaded{[&](const Notice& notice) { interface_.notify(notice.text); },
+                          [&](const Failure& failure) {
+                              input_.freePointer();
+                              interface_.showError(failure.text);
+                          },
+                          [&](const SceneReplaced& scene) { followScene(scene); },
+                          [&](VolumesReplaced) {
+                              sceneView_.forgetVolumes();
+                              interface_.forgetVolumes();
+                          },
+                          [&](const FileUsed& used) {
+                              preferences_.remember(used.file);
+                              showTitle(used.file);
+                          },
+                          [&](const NameWanted& name) {
+                              if (name.forMaze)
+                                  interface_.fileDialog().askToSaveMaze(name.like);
+                              else
+                                  interface_.fileDialog().askToSaveScene(name.like);
+                              imgui_.waitForDialog();
+                          },
+                          [&](const SolidMade& made) { sceneView_.looks.dress(made.solid, made.objects); }},
+               event);
 }
 
-std::pair<const Progress*, std::string> Viewer::progress() const {
-    for (const Task<Finish>* task : {&writing_, &inquiry_, &mapping_, &merging_})
-        if (loader_.progress() == nullptr && task->progress() != nullptr)
-            return {task->progress(), task->title()};
-    return {loader_.progress(), loader_.title()};
-}
-
-void Viewer::advance(double seconds, const Steering& steering) {
-    if (workspace_.project.models.empty())
-        return;
-    updateIgnored();
-    pilot_.options.settings.walk = workspace_.project.body;
-    guide_.update(workspace_, tour_, pilot_, sweeper_);
-    const float speed = tour_.route ? workspace_.project.routes[*tour_.route].speed : 0;
-    errand_.playing &= !tour_.playing;
-    const CameraController::Ride ride =
-        errand_.playing ? CameraController::Ride{errand_, errandCurve_, pilot_.options.walkSpeed, true}
-                        : CameraController::Ride{tour_, guide_.curve(), speed};
-    if (interface_.tools.replay.frozen || !followPreview()) {
-        pilot_.look(seconds, steering, preferences_);
-        return;
-    }
-    if (driver_) {
-        pilot_.look(seconds, steering, preferences_);
-        driver_->advance(seconds, steering, ignored_, ride, pilot_);
-        drivenFrames_ += driver_->isMoving() ? 1 : 0;
-    } else if (pilot_.advance(seconds, steering, preferences_, workspace_.scene, sweeper_, ride)) {
-        // One who never stood anywhere has no safe spot.
-        const bool safe = standingNear(sweeper_, workspace_.project.body, pilot_.exactCamera().eye).has_value();
-        if (!safe)
-            jumpTo(start_,
-                   standingNear(sweeper_, workspace_.project.body, start_.eye) ? MoveMode::Walk : MoveMode::Fly);
-        interface_.notify(safe ? "You fell off the scene, and are back at the last safe spot"
-                               : "You fell off the scene, and are back at the start");
-    }
-    if (playground_.isHolding())
-        playground_.dragAlong(pointerRay());
-    if (!workspace_.previewed)
-        playground_.advance(seconds, false, ignored_, pusher());
-}
-
-void Viewer::updateIgnored() {
-    unseen_ = workspace_.hidden;
-    for (const std::uint32_t object : driver_ ? driver_->objects() : std::span<const std::uint32_t>())
-        unseen_[object] = 1;
-    ignored_.resize(unseen_.size());
-    std::ranges::transform(unseen_, workspace_.passable, ignored_.begin(), std::logical_or());
-    const std::string& storey = workspace_.project.storey;
-    for (std::size_t object = 0; object < unseen_.size() && !storey.empty(); ++object)
-        if (workspace_.scene.objects()[object].source->storey != storey)
-            unseen_[object] = 1;
-    sweeper_.ignore(ignored_);
-}
-
-void Viewer::updateProps() {
-    props_.clear();
-    playground_.addProps(pilot_.camera().eye, props_);
-    if (driver_)
-        playground_.looks.addDressed(driver_->solid(), driver_->pose().matrix(), props_);
-}
-
-void Viewer::drawBodyAndRoute(DebugDraw& draw, glm::vec3 eye) const {
-    constexpr Ink kBodyInk{0.36f, 0.68f, 1, 0.9f};
-    guide_.draw(draw);
-    if (pilot_.options.pivot)
-        drawMark(draw, *pilot_.options.pivot, 0.02f * glm::distance(eye, *pilot_.options.pivot), kBodyInk);
-    const Probe body = pilot_.body();
-    if (driver_ || interface_.tools.replay.frozen || !pilot_.options.thirdPerson ||
-        glm::distance(eye, pilot_.camera().eye) < 2 * body.radius)
-        return;
-    if (const float step = workspace_.project.body.stepHeight; pilot_.telemetry.walking) {
-        const glm::vec3 feet = body.position - (body.radius + step) * kUp;
-        drawCircle(draw, feet, kUp, body.radius, kBodyInk);
-        drawProbe(draw, {feet + 0.3f * body.radius * kUp, 0.3f * body.radius, step * kUp}, eye, kBodyInk);
-    }
-    drawProbe(draw, body, eye, kBodyInk);
+void Viewer::followScene(const SceneReplaced& scene) {
+    const std::filesystem::path& file = workspace_.document().file();
+    showTitle(file.empty() ? workspace_.scene().models().back()->file : file);
+    sceneView_.followScene();
+    interface_.followScene(workspace_, scene.isNew, preferences_);
+    if (scene.demo && (scene.demo != Demo::Gallery || preferences_.panelSet == PanelSet::Bodies))
+        preferences_.panelSet = scene.demo >= Demo::Balls ? PanelSet::Bodies : PanelSet::Explore;
+    if (scene.demo == Demo::Swarm)
+        preferences_.sides[1].folded = false;
 }
 
 void Viewer::draw() {
     const Stopwatch watch;
     framesDue_ = std::max(0, framesDue_ - 1);
     imgui_.beginFrame(interface_.theme(), preferences_.textScale);
-    interface_.draw(
-        {workspace_, preferences_, pilot_.options, pilot_.telemetry, tour_, playground_.options, playground_.readout,
-         sweeper_, pilot_.camera(), currentView().camera, history_.canUndo(), history_.canRedo(), here(), sceneFile_,
-         [this](Action action) { return keyNames(action, preferences_); }, automaticQuality_, progress().first,
-         progress().second},
-        requests_);
-    updateIgnored();
-    updateProps();
-    const View view = currentView();
-    ToolOptions& tools = interface_.tools;
-    tools.pointed = tools.click == ClickTool::Measure ? pointToMeasure() : std::nullopt;
+    Commands commands;
+    CameraController& controller = workspace_.navigator().controller;
+    ToolOptions& tools = workspace_.tools;
+    interface_.draw({workspace_, commands, preferences_, controller.options, workspace_.playground().options,
+                     workspace_.overlays, sceneView_.contacts, tools,
+                     [this](Action action) { return keyNames(action, preferences_, window_); }, automaticQuality_});
+    workspace_.execute(commands, ImGui::IsAnyItemActive());
+    framesDue_ = commands.empty() ? framesDue_ : std::max(framesDue_, 2);
+    input_.updateViewport();
+    tools.pointed = tools.click == ClickTool::Measure ? pointToMeasure(workspace_) : std::nullopt;
     tools.firstPoint = tools.click == ClickTool::Measure ? tools.firstPoint : std::nullopt;
-    tools.growth.playing &= tools.growth.shown;
-    const auto drawMore = [&](DebugDraw& overlay, DebugDraw& onTop) {
-        drawBodyAndRoute(overlay, view.camera.eye);
-        playground_.drawOverlays(overlay, onTop, view.camera.eye);
-        if (driver_)
-            driver_->draw(overlay, onTop);
-    };
-    const bool changed =
-        sceneView_.update({view, preferences_.refineWhenStill, workspace_, interface_.overlays, interface_.contacts,
-                           tools, pilot_.telemetry, pilot_.body().radius, drawMore});
 
-    const glm::ivec2 corner = interface_.view().corner * glm::vec2(window_.pixels()) / glm::vec2(window_.size());
-    sceneView_.renderer().present({corner.x, window_.pixels().y - corner.y - view.size.y}, view.size);
+    const glm::vec2 density = glm::vec2(window_.pixels()) / glm::vec2(window_.size());
+    const View view{.size = glm::max(glm::ivec2(glm::ceil(interface_.view().size * density)), 1),
+                    .quality = preferences_.quality.value_or(automaticQuality_),
+                    .creases = preferences_.creases,
+                    .lineWidth = 1.5f * window_.scale() * density.x};
+    const bool changed = sceneView_.update(view, preferences_.refineWhenStill);
+    const glm::ivec2 corner = interface_.view().corner * density;
+    sceneView_.present({corner.x, window_.pixels().y - corner.y - view.size.y});
     ImGuiHost::endFrame();
     window_.swap();
     if (changed)
-        pilot_.telemetry.frameMilliseconds.add(1000 * watch.seconds());
+        controller.telemetry.frameMilliseconds.add(1000 * watch.seconds());
 }
 
-View Viewer::currentView() const {
-    const glm::vec2 density = glm::vec2(window_.pixels()) / glm::vec2(window_.size());
-    View view{.camera = pilot_.camera(),
-              .size = glm::max(glm::ivec2(glm::ceil(interface_.view().size * density)), 1),
-              .quality = preferences_.quality.value_or(automaticQuality_),
-              .creases = preferences_.creases,
-              .lineWidth = 1.5f * window_.scale() * density.x,
-              .hidden = unseen_,
-              .selected = worthTinting(workspace_.scene, workspace_.selection.object),
-              .section = workspace_.project.section.planeIn(workspace_.scene),
-              .props = props_,
-              .propsRevision = playground_.revision() + drivenFrames_};
-    // The ball around the eye that is free of walls. A point probe lets them come as close as they like at the sides.
-    const MoveSettings& settings = pilot_.options.settings;
-    const float radius = std::max(pilot_.body().radius, 1e-3f);
-    float room = radius * (settings.fly.probe == ProbeKind::Ball ? 0.5f : 0.02f);
-    if (settings.mode == MoveMode::Walk)
-        room = std::clamp(0.6f * (settings.walk.height - settings.walk.eyeHeight), 0.02f * radius, 0.3f * radius);
-    if (const std::optional<Obstacle>& obstacle = pilot_.telemetry.obstacle; obstacle && interface_.contacts.explain)
-        view.culprit = worthTinting(workspace_.scene, workspace_.world->objectOf(obstacle->volume));
-    if (const StepReplay& replay = interface_.tools.replay; replay.frozen) {
-        const Probe& probe = pilot_.telemetry.steps[static_cast<std::size_t>(replay.back)].probe;
-        view.camera.eye = probe.position + 0.5f * probe.axis;
-        view.camera.turn(0.6f, -0.25f);
-        view.camera = fromBehind(sweeper_, view.camera, 10 * radius, 0.9f * room);
-    } else if (driver_)
-        view.camera = fromBehind(sweeper_, view.camera, 3.5f * driver_->solid()->outerRadius, 0.9f * room);
-    else if (pilot_.options.thirdPerson && !pilot_.options.pivot)
-        view.camera = fromBehind(sweeper_, view.camera, 11 * radius, 0.9f * room);
-    view.nearPlane = view.camera.nearWithin(0.9f * room, view.aspect());
-    return view;
+void Viewer::saveScreenshot() {
+    try {
+        const std::filesystem::path file = unusedName(std::filesystem::current_path() / "hullwalk-screenshot.png");
+        writeFile(file, encodePng(sceneView_.bestPicture()));
+        interface_.notify("Saved " + file.string());
+    } catch (const std::exception& error) {
+        interface_.showError(error.what());
+    }
+    framesDue_ = kSettlingFrames;
 }
 
 void Viewer::savePreferencesIfChanged() {
@@ -260,6 +219,12 @@ void Viewer::savePreferencesIfChanged() {
         interface_.notify(std::string("The settings will not be remembered: ") + error.what());
         framesDue_ = 2;
     }
+}
+
+}  // namespace
+
+void runViewer(const Launch& launch) {
+    std::make_unique<Viewer>(launch)->run();
 }
 
 }  // namespace hullwalk

@@ -30,6 +30,14 @@ void catchOneInterrupt() {
     throw Error(message);
 }
 
+bool isWayland() {
+#if GLFW_VERSION_MAJOR > 3 || GLFW_VERSION_MINOR >= 4
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
 /// Most of the screen, but no more than is pleasant on a large one.
 glm::ivec4 firstPlace() {
     glm::ivec4 area(0, 0, 1280, 800);
@@ -38,8 +46,10 @@ glm::ivec4 firstPlace() {
         glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.z, &area.w);
         glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
     }
-    const glm::vec2 room(area.z, area.w);
-    const glm::ivec2 size = glm::max(glm::min(0.9f * room, glm::vec2(1680, 1000) * scale), 64.0f);
+    // The work area is in pixels. So is a window's size under X11, but Wayland multiplies that by the scale.
+    const glm::vec2 unit = isWayland() ? scale : glm::vec2(1);
+    const glm::vec2 room = glm::vec2(area.z, area.w) / unit;
+    const glm::ivec2 size = glm::max(glm::min(0.9f * room, glm::vec2(1680, 1000) * scale / unit), 64.0f);
     return {glm::ivec2(area) + (glm::ivec2(room) - size) / 2, size};
 }
 
@@ -68,6 +78,8 @@ Window::Window() {
     glfwSwapInterval(1);
     if (glfwRawMouseMotionSupported() == GLFW_TRUE)
         glfwSetInputMode(handle_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    // Under Wayland, GLFW crashes if it is asked for a key's name before a keyboard has sent its keymap.
+    hasKeymap_ = !isWayland();
     listen();
     catchOneInterrupt();
     glfwShowWindow(handle_);
@@ -89,6 +101,9 @@ void Window::listen() {
         const char* name = glfwGetKeyName(key, 0);
         post(handle,
              KeyEvent{key, action == GLFW_PRESS, modifiers, name != nullptr && name[1] == '\0' ? name[0] : '\0'});
+    });
+    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
+        static_cast<Window*>(glfwGetWindowUserPointer(handle))->hasKeymap_ |= focused == GLFW_TRUE;
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) { post(handle, TextEvent{character}); });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
@@ -122,8 +137,22 @@ void Window::setTitle(const std::string& title) {
     glfwSetWindowTitle(handle_, title.c_str());
 }
 
-void Window::capturePointer(bool captured) {
-    glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+void Window::setPointerMode(PointerMode mode) {
+    constexpr std::array kModes{GLFW_CURSOR_NORMAL, GLFW_CURSOR_HIDDEN, GLFW_CURSOR_DISABLED};
+    glfwSetInputMode(handle_, GLFW_CURSOR, kModes[static_cast<std::size_t>(mode)]);
+}
+
+void Window::warpPointer(glm::vec2 position) {
+    glfwSetCursorPos(handle_, position.x, position.y);
+}
+
+bool Window::canWarpPointer() const {
+    return !isWayland();
+}
+
+std::string Window::typedBy(int key) const {
+    const char* name = hasKeymap_ && key >= GLFW_KEY_SPACE && key <= GLFW_KEY_LAST ? glfwGetKeyName(key, 0) : nullptr;
+    return name != nullptr ? name : "";
 }
 
 void Window::swap() {

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/base/math.h"
+#include "app/viewer/mouse_look.h"
 
 struct GLFWwindow;
 
@@ -57,10 +57,10 @@ using Event =
     std::variant<KeyEvent, TextEvent, ButtonEvent, PointerEvent, WheelEvent, DropEvent, RefreshEvent, CloseEvent>;
 
 /// The one window, with a current OpenGL 3.3 context. Throws Error if there can be none.
-class Window {
+class Window final : public PointerDevice {
 public:
     Window();
-    ~Window();
+    ~Window() override;
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
@@ -69,8 +69,12 @@ public:
 
     void setTitle(const std::string& title);
 
-    /// Hides the pointer and lets it move without bounds, or frees it.
-    void capturePointer(bool captured);
+    void setPointerMode(PointerMode mode) override;
+    void warpPointer(glm::vec2 position) override;
+    [[nodiscard]] bool canWarpPointer() const override;
+
+    /// What a key types in the user's layout. Empty if it types nothing, or if there is no keyboard to ask.
+    [[nodiscard]] std::string typedBy(int key) const;
 
     void swap();
 
@@ -78,7 +82,7 @@ public:
     [[nodiscard]] static Gamepad gamepad();
 
     [[nodiscard]] bool isMinimised() const;
-    [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] glm::ivec2 size() const override;
     [[nodiscard]] glm::ivec2 pixels() const;
 
     /// How much larger than usual the desktop wants things, in window units.
@@ -92,6 +96,7 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     std::vector<Event> events_;
+    bool hasKeymap_ = false;
 };
 
 /// Whether the environment names a display to open a window on.

@@ -27,17 +27,6 @@ struct BodyOptions {
     PairOverlays overlays;
 };
 
-struct BodyRequests {
-    bool throwBall = false;
-    bool stack = false;
-    bool step = false;
-    bool reset = false;
-    bool clear = false;
-    bool leaveVehicle = false;
-    std::vector<std::uint32_t> drop;   // objects to copy as one body
-    std::vector<std::uint32_t> drive;  // objects to become the vehicle
-};
-
 /// What the bodies are doing, for the panels.
 struct BodyReadout {
     const Detector* detector = nullptr;  // null while there is nothing to detect
@@ -46,7 +35,6 @@ struct BodyReadout {
     bool isSwarm = false;
     Totals totals;
     double stepSeconds = 0;
-    std::string vehicle;  // its name, while there is one
     Series energy;
     Series kinetic;
     Series momentum;

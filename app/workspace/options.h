@@ -1,15 +1,19 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
-#include "app/workspace/body_options.h"
-#include "app/workspace/demos.h"
-#include "app/workspace/workspace.h"
-#include "core/export/export_volumes.h"
+#include "app/workspace/telemetry.h"
 #include "core/motion/mover.h"
+#include "core/scene/camera.h"
 
 namespace hullwalk {
+
+struct Selection {
+    std::uint32_t object = kNone;
+    VolumeId volume = kNone;  // one of that object's, once it is chosen too
+
+    bool operator==(const Selection&) const = default;
+};
 
 enum class VolumeOverlay : std::uint8_t { None, Outlines, Solids };
 
@@ -18,8 +22,8 @@ struct OverlayOptions {
     VolumeOverlay volumes = VolumeOverlay::None;
     bool nearbyOnly = true;
     float nearby = 4;  // m
-    bool octree = false;
-    int octreeDepth = 2;
+    bool index = false;
+    int indexDepth = 2;
     bool reach = false;
     bool gaps = false;
 
@@ -65,7 +69,6 @@ struct ToolOptions {
     std::optional<glm::vec3> firstPoint;  // of a measurement
     std::optional<glm::vec3> pointed;     // while measuring, the point that a click would take
     GrowthReplay growth;
-    StepReplay replay;
 };
 
 enum class CameraMode : std::uint8_t { Fly, Walk, Orbit };
@@ -78,73 +81,11 @@ struct MoveOptions {
     bool thirdPerson = false;
     float flySpeed = 2;      // m/s
     float walkSpeed = 1.6f;  // m/s
+    float fieldOfView = Camera().fieldOfView;
+    StepReplay replay;
 
     [[nodiscard]] CameraMode mode() const { return pivot ? CameraMode::Orbit : static_cast<CameraMode>(settings.mode); }
     [[nodiscard]] float& speed() { return settings.mode == MoveMode::Walk ? walkSpeed : flySpeed; }
-};
-
-/// The route that is being edited or played.
-struct TourState {
-    std::optional<std::size_t> route;
-    bool recording = false;
-    bool playing = false;
-    float distance = 0;                // m along it
-    bool jumped = false;               // the camera has yet to be put there
-    float length = 0;                  // m
-    std::vector<std::string> blocked;  // a line for each stretch
-
-    void togglePlay() {
-        playing = jumped = !playing;
-        recording = false;
-        distance = playing && distance >= length ? 0 : distance;
-    }
-};
-
-/// What the panels and keys ask of the viewer in one frame.
-struct Requests {
-    // In place of the scene, or of the viewer.
-    std::vector<std::filesystem::path> open;
-    std::optional<Demo> openDemo;
-    std::optional<Maze> newMaze;
-    bool quit = false;
-    bool discard = false;  // go on with one of those, though edits are lost
-
-    std::vector<std::filesystem::path> add;
-    bool addAsColliders = false;
-    std::optional<std::vector<ProjectModel>> reload;  // the scene's models, some gone or to be read another way
-    std::optional<VolumeSettings> rebuild;
-    bool mazePainted = false;
-    bool togglePassable = false;  // of the selected object
-    bool cancelLoad = false;
-    std::optional<std::filesystem::path> saveScene;
-    std::optional<std::filesystem::path> saveMaze;
-
-    std::optional<CameraMode> mode;
-    std::optional<Box> frame;
-    std::optional<std::size_t> viewpoint;
-    std::optional<glm::vec3> goTo;
-    bool goToStart = false;
-    std::optional<glm::vec3> lookAt;  // from some free spot near it
-
-    BodyRequests bodies;
-    bool findClashes = false;
-    bool audit = false;
-    std::optional<std::uint32_t> compare;  // an object, or kNone for the scene
-    bool reachFromHere = false;
-    std::optional<glm::vec3> takeMeTo;
-    bool browseForPlan = false;
-    std::optional<std::filesystem::path> savePlan;
-    std::optional<std::filesystem::path> exportTo;
-    std::optional<std::uint32_t> makePassable;
-    bool undo = false;
-    bool redo = false;
-
-    [[nodiscard]] bool leavesTheScene() const { return !open.empty() || openDemo || newMaze || quit; }
-    [[nodiscard]] bool changesTheScene() const { return !add.empty() || reload || rebuild || mazePainted; }
-    [[nodiscard]] bool needsAllVolumes() const {
-        return findClashes || audit || compare || takeMeTo || exportTo || bodies.throwBall || bodies.stack ||
-               !bodies.drop.empty() || !bodies.drive.empty();
-    }
 };
 
 }  // namespace hullwalk

@@ -3,7 +3,7 @@
 namespace hullwalk {
 
 void Telemetry::record(RecordedStep step, const MoveResult& result, const QueryLog& cost, double seconds) {
-    const double time = step.time;
+    touchedAt = result.contacts.all().empty() ? touchedAt : time;
     step.candidates.assign(cost.candidates().begin(), cost.candidates().end());
     step.contacts = result.contacts;
     steps.push_front(std::move(step));
@@ -29,6 +29,14 @@ void Telemetry::record(RecordedStep step, const MoveResult& result, const QueryL
     broadPhaseMicroseconds.add(1e6 * (cost.totalSeconds - cost.planeSeconds));
     planeMicroseconds.add(1e6 * cost.planeSeconds);
     slideMicroseconds.add(1e6 * (seconds - cost.totalSeconds));
+}
+
+float Telemetry::contactOpacity() const {
+    constexpr double kShown = 2;   // s
+    constexpr double kFading = 2;  // s
+    constexpr double kShades = 8;  // few, since each draws the picture again
+    const double left = std::clamp(1 - (time - touchedAt - kShown) / kFading, 0.0, 1.0);
+    return log.empty() ? 0 : static_cast<float>(std::ceil(kShades * left) / kShades);
 }
 
 void Telemetry::forgetVolumes() {

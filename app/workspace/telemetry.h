@@ -41,6 +41,8 @@ struct Telemetry {
     static constexpr std::size_t kLogLength = 100;
     static constexpr std::size_t kStepsKept = 600;
 
+    double time = 0;       // s since the viewer started, at the last step
+    double touchedAt = 0;  // s; the last moving step that had a contact
     MoveResult move;
     QueryLog queries;
     bool walking = false;
@@ -57,6 +59,9 @@ struct Telemetry {
 
     /// `step` needs its time, its probe and its two motions.
     void record(RecordedStep step, const MoveResult& result, const QueryLog& cost, double seconds);
+
+    /// How strongly to mark the last contacts: 1 at first, and then fading to 0 in a few seconds.
+    [[nodiscard]] float contactOpacity() const;
 
     /// Volume ids mean nothing in another world.
     void forgetVolumes();

@@ -1,38 +1,83 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "app/workspace/findings.h"
-#include "core/collision/collision_world.h"
-#include "core/import/maze/maze.h"
-#include "core/project/project.h"
+#include "app/workspace/analyses.h"
+#include "app/workspace/body_tools.h"
+#include "app/workspace/export_queue.h"
+#include "app/workspace/volume_stream.h"
 
 namespace hullwalk {
 
-struct Selection {
-    std::uint32_t object = kNone;
-    VolumeId volume = kNone;
+/// All of the viewer but its window. Commands come in, time passes, and events go out. Nothing here throws: an error
+/// becomes a Failure event.
+class Workspace {
+public:
+    /// The flags give the cache and the limits on models.
+    explicit Workspace(const ProjectFlags& flags = {});
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
 
-    bool operator==(const Selection&) const = default;
-};
+    void execute(const Command& command);
 
-/// What is open. A load or a rebuild makes a new one beside the frame loop, so a failure leaves the old one whole.
-struct Workspace {
-    Project project;
-    Scene scene;
-    std::shared_ptr<const CollisionWorld> world = std::make_shared<CollisionWorld>();
-    double buildSeconds = 0;
-    std::optional<Box> previewed;  // while the world is only a draft, the region in which it is whole
-    std::optional<Maze> maze;      // if the first model is one
+    /// Executes one frame's commands. `dragging` says that a slider or a text field is still held, so that its edits
+    /// become one step to undo.
+    void execute(const Commands& commands, bool dragging);
 
-    std::vector<std::uint8_t> hidden;    // nonzero for each object that is neither drawn nor solid
-    std::vector<std::uint8_t> passable;  // nonzero for each that is drawn and not solid
-    Selection selection;
-    Findings findings;
+    /// Starts the background work that is due, and takes what is done.
+    void update();
 
-    /// Call when the project's rules have changed.
-    void applyPassRules() { passable = passableObjects(scene, project.passRules); }
+    /// Moves the camera and the bodies.
+    void advance(double seconds, const Steering& steering);
+
+    [[nodiscard]] Outbox takeEvents() { return std::exchange(outbox_, {}); }
+
+    /// All that run, the silent upkeep too.
+    [[nodiscard]] std::vector<JobStatus> jobs() const;
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Document& document() const { return session_.document(); }
+    [[nodiscard]] const Project& project() const { return session_.project(); }
+    [[nodiscard]] const Scene& scene() const { return session_.scene(); }
+    [[nodiscard]] const CollisionWorld& world() const { return *session_.world(); }
+    [[nodiscard]] const Visibility& visibility() const { return session_.visibility(); }
+    [[nodiscard]] const Findings& findings() const { return analyses_.findings(); }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const Telemetry& telemetry() const { return navigator_.controller.telemetry; }
+    [[nodiscard]] const Navigator& navigator() const { return navigator_; }
+    [[nodiscard]] const Playground& playground() const { return playground_; }
+    [[nodiscard]] Navigator& navigator() { return navigator_; }
+    [[nodiscard]] Playground& playground() { return playground_; }
+
+    /// The name of a volume's object.
+    [[nodiscard]] const std::string& ownerOf(VolumeId volume) const {
+        return scene().objects()[world().objectOf(volume)].source->name;
+    }
+
+    OverlayOptions overlays;
+    ToolOptions tools;
+
+private:
+    void guarded(const std::function<void()>& work);
+    void dispatch(const AnyCommand& command);
+    void executeOnFiles(FileCommand command);
+    void togglePassable(std::uint32_t object);
+    void cancel(Activity activity);
+    [[nodiscard]] bool hasAllVolumes();
+    void followScene(const SceneChange& change);
+    void followVolumes(LoadedVolumes volumes);
+    void followReach();
+    void beginDemo(Demo demo);
+
+    Outbox outbox_;
+    std::shared_ptr<Cache> cache_;
+    Session session_;
+    VolumeStream stream_{cache_};
+    Navigator navigator_{session_, outbox_};
+    Playground playground_;
+    BodyTools bodyTools_{session_, navigator_, playground_, outbox_};
+    Analyses analyses_{session_, outbox_};
+    ExportQueue exports_{outbox_};
+    Selection selection_;
+    bool quitsAfterExports_ = false;
 };
 
 }  // namespace hullwalk

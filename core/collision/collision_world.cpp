@@ -4,26 +4,33 @@
 
 namespace hullwalk {
 
-CollisionWorld::CollisionWorld(VolumeSet volumes) : volumes_(std::move(volumes)) {
+std::vector<Box> indexedBoxes(const VolumeSet& volumes) {
     std::vector<Box> boxes;
-    boxes.reserve(volumeCount());
-    for (VolumeId id = 0; id < volumeCount(); ++id) {
+    boxes.reserve(volumes.placed.size());
+    for (VolumeId id = 0; id < volumes.placed.size(); ++id) {
         // Room for the least radius of a probe, and for the rounding of the box's own corners.
-        const Box box = volumes_.bounds(id);
-        const float resolution = volumes_.store[volumes_.placed[id].stored].resolution;
+        const Box box = volumes.bounds(id);
+        const float resolution = volumes.store[volumes.placed[id].stored].resolution;
         boxes.push_back(
             box.padded((kLeastRadius + 1) * resolution + kRelativeResolution * largest(glm::max(-box.low, box.high))));
     }
-    bvh_ = Bvh8(boxes);
+    return boxes;
+}
+
+CollisionWorld::CollisionWorld(VolumeSet volumes, IndexKind index) : volumes_(std::move(volumes)) {
+    if (index == IndexKind::Octree)
+        index_ = Octree(indexedBoxes(volumes_));
+    else
+        index_ = Bvh8(indexedBoxes(volumes_));
 }
 
 std::size_t CollisionWorld::bytes() const {
     return volumes_.store.bytes() + std::span(volumes_.placed).size_bytes() +
-           std::span(volumes_.placements).size_bytes() + bvh_.nodes().size_bytes();
+           std::span(volumes_.placements).size_bytes() + tree().nodes().size_bytes();
 }
 
 CollisionWorld buildWorld(const Scene& scene, const VolumeSettings& settings, Progress& progress) {
-    return CollisionWorld(buildVolumes(scene, settings, progress));
+    return CollisionWorld(buildVolumes(scene, settings, progress), settings.index);
 }
 
 CollisionWorld buildWorld(const Scene& scene, const VolumeSettings& settings) {

@@ -1,34 +1,44 @@
 #pragma once
 
+#include <variant>
+
 #include "core/spatial/bvh8.h"
+#include "core/spatial/octree.h"
 #include "core/volumes/build_volumes.h"
 
 namespace hullwalk {
 
-/// A scene's volumes in a BVH. It never changes, so any number of threads may query it.
+/// A scene's volumes in a spatial index. It never changes, so any number of threads may query it.
 class CollisionWorld {
 public:
     CollisionWorld() = default;
-    explicit CollisionWorld(VolumeSet volumes);
+    explicit CollisionWorld(VolumeSet volumes, IndexKind index = IndexKind::Bvh);
 
     /// With the BVH that another world had for the same volumes.
-    CollisionWorld(VolumeSet volumes, Bvh8 bvh) : volumes_(std::move(volumes)), bvh_(std::move(bvh)) {}
+    CollisionWorld(VolumeSet volumes, Bvh8 bvh) : volumes_(std::move(volumes)), index_(std::move(bvh)) {}
 
     [[nodiscard]] const VolumeSet& volumes() const { return volumes_; }
     [[nodiscard]] std::uint32_t volumeCount() const { return count(volumes_.placed); }
     [[nodiscard]] std::uint32_t objectOf(VolumeId volume) const { return volumes_.placed[volume].object; }
+    [[nodiscard]] const Box& bounds() const { return tree().bounds(); }
 
-    [[nodiscard]] const Box& bounds() const { return bvh_.bounds(); }
+    /// The index, of either kind. Its ids are VolumeIds.
+    [[nodiscard]] const BoxTree& tree() const {
+        return std::visit([](const BoxTree& tree) -> const BoxTree& { return tree; }, index_);
+    }
 
-    /// Its ids are VolumeIds.
-    [[nodiscard]] const Bvh8& tree() const { return bvh_; }
+    /// Null if the index is the BVH.
+    [[nodiscard]] const Octree* octree() const { return std::get_if<Octree>(&index_); }
 
     [[nodiscard]] std::size_t bytes() const;
 
 private:
     VolumeSet volumes_;
-    Bvh8 bvh_;
+    std::variant<Bvh8, Octree> index_;
 };
+
+/// What an index holds for each volume: its AABB, a little padded.
+[[nodiscard]] std::vector<Box> indexedBoxes(const VolumeSet& volumes);
 
 [[nodiscard]] CollisionWorld buildWorld(const Scene& scene, const VolumeSettings& settings, Progress& progress);
 [[nodiscard]] CollisionWorld buildWorld(const Scene& scene, const VolumeSettings& settings = {});

@@ -79,20 +79,26 @@ void drawFarthest(DebugDraw& draw, const Polytope& polytope, std::size_t vertice
 }
 
 void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid) {
-    context.world->tree().forEachIn(region, [&](VolumeId id) {
-        if (context.ignores(context.world->objectOf(id)))
-            return;
+    for (const VolumeId id : context.world->tree().idsIn(region)) {
+        if (context.ignores(id))
+            continue;
         const Polytope polytope = context.world->volumes().polytope(id);
         drawOutline(draw, polytope, distinctInk(id));
         if (solid)
             drawSolid(draw, polytope, distinctInk(id, 0.3f));
-    });
+    }
 }
 
-void drawBvh(DebugDraw& draw, const Bvh8& bvh, std::uint32_t shallowest, std::uint32_t deepest) {
+void drawBvh(DebugDraw& draw, const BoxTree& bvh, std::uint32_t shallowest, std::uint32_t deepest) {
     for (std::uint32_t depth = shallowest; depth <= std::min(deepest, bvh.depth()); ++depth)
         for (const Box& node : bvh.nodesAt(depth))
             drawBox(draw, node, distinctInk(depth));
+}
+
+void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest) {
+    for (const Octree::Cell& cell : octree.cells())
+        if (cell.level >= shallowest && cell.level <= deepest)
+            drawBox(draw, cell.cube, distinctInk(cell.level));
 }
 
 }  // namespace hullwalk

@@ -27,7 +27,10 @@ void drawFarthest(DebugDraw& draw, const Polytope& polytope, std::size_t vertice
 /// Each of the volumes that overlap the region in a colour of its own, as an outline and, if asked, a solid.
 void drawVolumes(DebugDraw& draw, const QueryContext& context, const Box& region, bool solid);
 
-/// The cells from `shallowest` to `deepest`, coloured by their depth.
-void drawBvh(DebugDraw& draw, const Bvh8& bvh, std::uint32_t shallowest, std::uint32_t deepest);
+/// The bounds of the nodes from `shallowest` to `deepest`, coloured by their depth.
+void drawBvh(DebugDraw& draw, const BoxTree& bvh, std::uint32_t shallowest, std::uint32_t deepest);
+
+/// The cubes of the cells from `shallowest` to `deepest`, coloured by their level.
+void drawOctree(DebugDraw& draw, const Octree& octree, std::uint32_t shallowest, std::uint32_t deepest);
 
 }  // namespace hullwalk

@@ -5,15 +5,15 @@
 
 namespace hullwalk {
 
-std::optional<glm::vec3> pickSurface(const Scene& scene, std::span<const std::uint8_t> unseen, glm::vec3 from,
+std::optional<glm::vec3> pickSurface(const Scene& scene, const ObjectSet& unseen, glm::vec3 from,
                                      glm::vec3 displacement, float snapAngle) {
     const glm::vec3 unit = glm::normalize(displacement);
     std::vector<const SceneObject*> near;
-    for (std::size_t index = 0; index < scene.objects().size(); ++index) {
+    for (std::uint32_t index = 0; index < scene.objects().size(); ++index) {
         const SceneObject& object = scene.objects()[index];
         const glm::vec3 middle = object.bounds.centre() - from;
         const float reach = 0.5f * object.bounds.diagonal() + snapAngle * glm::length(middle);
-        if (!object.collider && (unseen.empty() || unseen[index] == 0) &&
+        if (!object.collider && !unseen.contains(index) &&
             glm::length(middle - nearestOnSegment(middle, displacement) * displacement) <= reach)
             near.push_back(&object);
     }

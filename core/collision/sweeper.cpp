@@ -1,3 +1,4 @@
+// Shape casts of a ball or a capsule: an ordered traversal of the index, then the planes of each candidate volume.
 #include "core/collision/sweeper.h"
 
 // Highway includes this file again for each instruction set, and picks the best one when the program runs.
@@ -16,15 +17,16 @@ std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& prob
     const MovingBox box(earliest.start(), motion);
     const BoxBlock* nodes = context.world->tree().nodes().data();
     // The bits of the time of entry, which sort as the time does, and then the id. Filled before it is read.
-    std::array<std::uint64_t, Bvh8::kMostPending> pending;
+    std::array<std::uint64_t, BoxTree::kMostPending> pending;
     std::size_t waiting = 0;
-    for (std::uint32_t id = Bvh8::kNodeBit;;) {
-        if ((id & Bvh8::kNodeBit) == 0) {
+    for (std::uint32_t id = BoxTree::kNodeBit;;) {
+        if ((id & BoxTree::kNodeBit) == 0) {
             earliest.test(id);
         } else {
             earliest.countNodes(1);
-            const BoxBlock& node = nodes[id & ~Bvh8::kNodeBit];
+            const BoxBlock& node = nodes[id & ~BoxTree::kNodeBit];
             __builtin_prefetch(&node.ids);
+            assert(waiting + kBlockWidth <= pending.size() && "the index is deeper than its traversal stack");
             FloatBlock entries;
             const auto keyOf = [&](std::uint32_t slot) {
                 earliest.prefetch(nodes, node.ids[slot]);
@@ -59,16 +61,17 @@ HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& regio
     near.blockCount = 0;
     std::uint32_t listed = 0;
     const std::span<const BoxBlock> nodes = context.world->tree().nodes();
-    std::array<std::uint32_t, Bvh8::kMostPending> pending;  // filled before it is read
+    std::array<std::uint32_t, BoxTree::kMostPending> pending;  // filled before it is read
     pending[0] = 0;
     for (std::size_t waiting = 1; waiting > 0;) {
         const BoxBlock& node = nodes[pending[--waiting]];
+        assert(waiting + kBlockWidth <= pending.size() && "the index is deeper than its traversal stack");
         if (context.log != nullptr)
             ++context.log->nodes;
         for (std::uint32_t slots = slotsOverlapping(node, region); slots != 0; slots &= slots - 1) {
             const std::uint32_t id = node.ids[firstSlot(slots)];
-            if ((id & Bvh8::kNodeBit) != 0) {
-                pending[waiting++] = id & ~Bvh8::kNodeBit;
+            if ((id & BoxTree::kNodeBit) != 0) {
+                pending[waiting++] = id & ~BoxTree::kNodeBit;
                 continue;
             }
             if (listed == Neighbourhood::kMostBlocks * kBlockWidth) {
@@ -142,6 +145,7 @@ std::optional<SweepHit> timed(QueryLog* log, Query query) {
 }  // namespace
 
 std::optional<SweepHit> Sweeper::sweep(const Probe& probe, glm::vec3 motion) const {
+    assert(probe.radius >= 0);
     return timed(context_.log, [&] { return HWY_DYNAMIC_DISPATCH(sweepTree)(context_, probe, motion); });
 }
 
@@ -159,10 +163,10 @@ void Sweeper::expect(const Box& region) {
 std::optional<Contact> Sweeper::nearest(const Probe& probe, float reach) const {
     std::optional<Contact> best;
     world().tree().forEachIn(probe.bounds().padded(reach), [&](VolumeId id) {
-        if (context_.ignores(world().objectOf(id)))
+        if (context_.ignores(id))
             return;
         const Contact contact = HWY_DYNAMIC_DISPATCH(contactWith)(world().volumes(), id, probe);
-        if (best ? contact.gap < best->gap : contact.gap <= reach)
+        if (best ? std::pair(contact.gap, id) < std::pair(best->gap, best->volume) : contact.gap <= reach)
             best = contact;
     });
     return best;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "core/collision/collision_filter.h"
 #include "core/collision/collision_world.h"
 #include "core/geometry/probe.h"
 
@@ -23,7 +24,7 @@ struct SweepHit : Contact {
 struct QueryLog {
     static constexpr std::size_t kMostCandidates = 256;
 
-    std::uint32_t nodes = 0;  // blocks of eight boxes, in the octree or the neighbourhood
+    std::uint32_t nodes = 0;  // blocks of eight boxes, in the index or the neighbourhood
     std::uint32_t volumes = 0;
     std::uint32_t planes = 0;
     double totalSeconds = 0;
@@ -35,7 +36,7 @@ struct QueryLog {
     [[nodiscard]] std::span<const VolumeId> candidates() const { return std::span(candidateIds).first(candidateCount); }
 };
 
-/// The volumes around a probe's last position, which spare its next steps the walk down the octree.
+/// The volumes around a probe's last position, which spare its next steps the traversal of the index.
 struct Neighbourhood {
     static constexpr std::uint32_t kMostBlocks = 32;
 
@@ -48,28 +49,26 @@ struct Neighbourhood {
 
 struct QueryContext {
     const CollisionWorld* world;
-    std::span<const std::uint8_t> ignoredObjects;  // nonzero for each object that probes pass through; may be empty
+    CollisionFilter filter;
     QueryLog* log = nullptr;
 
-    [[nodiscard]] bool ignores(std::uint32_t object) const {
-        return object < ignoredObjects.size() && ignoredObjects[object] != 0;
-    }
+    [[nodiscard]] bool ignores(VolumeId volume) const { return filter.ignores(world->objectOf(volume)); }
 };
 
 /// One thread's queries of a world, which must outlive it. No query allocates or throws, and no answer depends on
 /// the queries before it.
 class Sweeper {
 public:
-    explicit Sweeper(const CollisionWorld& world) : context_{&world, {}} {}
+    explicit Sweeper(const CollisionWorld& world, const CollisionFilter& filter = {}) : context_{&world, filter} {}
 
-    /// The flags are read at each query, and must outlive them.
-    void ignore(std::span<const std::uint8_t> objects) { context_.ignoredObjects = objects; }
+    void setFilter(const CollisionFilter& filter) { context_.filter = filter; }
 
     /// Null ends the logging.
     void logTo(QueryLog* log) { context_.log = log; }
 
     [[nodiscard]] const CollisionWorld& world() const { return *context_.world; }
-    [[nodiscard]] bool ignoresObject(std::uint32_t object) const { return context_.ignores(object); }
+    [[nodiscard]] const CollisionFilter& filter() const { return context_.filter; }
+    [[nodiscard]] bool ignores(VolumeId volume) const { return context_.ignores(volume); }
 
     /// The earliest hit; a tie goes to the lower id. A probe that overlaps a volume is stopped only from going
     /// deeper, and one whose middle is inside a volume is let out of it.
@@ -81,7 +80,8 @@ public:
     /// Says that the next steps, of whatever probes, will stay in this box, so that one neighbourhood serves them all.
     void expect(const Box& region);
 
-    /// The volume with the smallest gap, if that is at most `reach`. Inside a volume, the gap is minus the radius.
+    /// The volume with the smallest gap, if that is at most `reach`; a tie goes to the lower id. Inside a volume, the
+    /// gap is minus the radius.
     [[nodiscard]] std::optional<Contact> nearest(const Probe& probe, float reach) const;
 
     [[nodiscard]] bool overlaps(const Probe& probe) const { return nearest(probe, 0).has_value(); }

@@ -63,7 +63,7 @@ public:
           motion_(motion),
           resolution_(kRelativeResolution * largest(glm::abs(motion))) {}
 
-    /// The probe's box at the start, with room for the rounding of a long way.
+    /// The probe's box at the start, with room for the rounding of a long sweep.
     [[nodiscard]] HWY_INLINE Box start() const { return probe_.bounds().padded((kLeastRadius + 1) * resolution_); }
 
     /// Nothing that begins later than this share of the motion can be the earliest.
@@ -78,16 +78,16 @@ public:
 
     /// For a node or a volume that is likely to be tested soon.
     HWY_INLINE void prefetch(const BoxBlock* nodes, std::uint32_t id) const {
-        const bool isNode = (id & Bvh8::kNodeBit) != 0;
+        const bool isNode = (id & BoxTree::kNodeBit) != 0;
         const VolumeSet& set = context_.world->volumes();
         const float* words = set.store.words().data() + set.placed[isNode ? 0 : id].stored;
-        const float* first = isNode ? nodes[id & ~Bvh8::kNodeBit].low[0].data() : words;
+        const float* first = isNode ? nodes[id & ~BoxTree::kNodeBit].low[0].data() : words;
         for (const int word : {0, 16, 32, 48})
             __builtin_prefetch(first + word);
     }
 
     HWY_INLINE void test(VolumeId id) {
-        if (context_.ignores(context_.world->objectOf(id)))
+        if (context_.ignores(id))
             return;
         if (context_.log != nullptr)
             testAndLog(id, *context_.log);

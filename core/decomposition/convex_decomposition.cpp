@@ -1,3 +1,4 @@
+// Approximate convex decomposition: cut by planes from the top down, then merge hulls greedily.
 #include "core/decomposition/convex_decomposition.h"
 
 #include <tbb/parallel_for.h>

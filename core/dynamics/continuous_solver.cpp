@@ -1,3 +1,4 @@
+// Continuous collision detection (CCD): fast bodies are swept, and their impacts resolved in the order of time.
 #include "core/dynamics/continuous_solver.h"
 
 namespace hullwalk {

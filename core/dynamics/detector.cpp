@@ -1,3 +1,4 @@
+// Collision detection between bodies: a grid as the broad phase, then OBB tests, GJK and EPA as the narrow phase.
 #include "core/dynamics/detector.h"
 
 #include <tbb/parallel_for.h>

@@ -1,3 +1,4 @@
+// The contact solver: sequential impulses (Catto, 2005), with friction and rolling resistance.
 #include "core/dynamics/impulses.h"
 
 #include <utility>

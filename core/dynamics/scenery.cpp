@@ -11,15 +11,10 @@ constexpr float kSeam =
 
 }  // namespace
 
-void Scenery::ignore(std::span<const std::uint8_t> objects) {
-    context_.ignoredObjects = objects;
-    sweeper_.ignore(objects);
-}
-
 PlacedShape Scenery::shape(VolumeId volume) {
     auto known = shapes_.find(volume);
     if (known == shapes_.end())
-        known = shapes_.emplace(volume, shapeOf(context_.world->volumes(), volume)).first;
+        known = shapes_.emplace(volume, shapeOf(sweeper_.world().volumes(), volume)).first;
     return known->second.placed();
 }
 
@@ -48,8 +43,8 @@ std::optional<ContactManifold> Scenery::behindSeam(const Near& contact, const Ne
 std::span<const SceneryManifold> Scenery::manifoldsNear(PlacedShape placed, float reach) {
     const SupportLoops loops = supportLoops();
     near_.clear();
-    context_.world->tree().forEachIn(loops.bounds(placed).padded(reach), [&](VolumeId id) {
-        if (context_.ignores(context_.world->objectOf(id)))
+    sweeper_.world().tree().forEachIn(loops.bounds(placed).padded(reach), [&](VolumeId id) {
+        if (sweeper_.ignores(id))
             return;
         if (const Proximity near = proximity(shape(id), placed, reach, loops); near.gap <= reach)
             near_.push_back({near, id});
@@ -79,15 +74,20 @@ std::optional<SceneryImpact> Scenery::firstImpact(TravellingShape moving, float 
     Box swept = loops.bounds({moving.shape, moving.travel.start});
     swept.grow(loops.bounds({moving.shape, moving.travel.at(limit)}));
     const float bulge = 0.25f * lengthSquared(moving.travel.turn) * moving.shape.outerRadius;
+    // Each impact limits the search for the next, so the order must not depend on the index.
+    candidates_.clear();
+    sweeper_.world().tree().forEachIn(swept.padded(bulge + std::max(least, 0.0f) + slack), [&](VolumeId id) {
+        if (!sweeper_.ignores(id))
+            candidates_.push_back(id);
+    });
+    std::ranges::sort(candidates_);
     std::optional<SceneryImpact> first;
-    context_.world->tree().forEachIn(swept.padded(bulge + std::max(least, 0.0f) + slack), [&](VolumeId id) {
-        if (context_.ignores(context_.world->objectOf(id)))
-            return;
+    for (const VolumeId id : candidates_) {
         const PlacedShape volume = shape(id);
         if (const std::optional<Impact> impact =
                 timeOfImpact({volume.shape, {volume.pose}}, moving, least, slack, first ? first->share : limit))
             first = {impact->share, id};
-    });
+    }
     return first;
 }
 

@@ -23,10 +23,9 @@ struct SceneryImpact {
 class Scenery {
 public:
     /// The world must outlive it.
-    explicit Scenery(const CollisionWorld& world) : context_{&world, {}}, sweeper_(world) {}
+    explicit Scenery(const CollisionWorld& world, const CollisionFilter& filter = {}) : sweeper_(world, filter) {}
 
-    /// The flags are read at each query, and must outlive them.
-    void ignore(std::span<const std::uint8_t> objects);
+    void setFilter(const CollisionFilter& filter) { sweeper_.setFilter(filter); }
 
     [[nodiscard]] const Sweeper& sweeper() const { return sweeper_; }
     [[nodiscard]] PlacedShape shape(VolumeId volume);
@@ -49,10 +48,10 @@ private:
     [[nodiscard]] std::optional<ContactManifold> behindSeam(const Near& contact, const Near& ground, PlacedShape placed,
                                                             float reach);
 
-    QueryContext context_;
     Sweeper sweeper_;
     std::unordered_map<VolumeId, VolumeShape> shapes_;
     std::vector<Near> near_;
+    std::vector<VolumeId> candidates_;
     std::vector<SceneryManifold> manifolds_;
 };
 

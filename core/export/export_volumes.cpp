@@ -111,7 +111,7 @@ ExportSettings settledFor(ExportSettings settings, const std::filesystem::path& 
     return settings;
 }
 
-std::string exportVolumes(const Scene& scene, std::span<const std::uint8_t> passable,
+std::string exportVolumes(const Scene& scene, const ObjectSet& passable,
                           const std::function<const VolumeSet&()>& volumes, float tolerance,
                           const ExportSettings& settings, const std::filesystem::path& file, Progress& progress) {
     const std::optional<ExportTarget> target = settledFor(settings, file).target;
@@ -121,7 +121,8 @@ std::string exportVolumes(const Scene& scene, std::span<const std::uint8_t> pass
         hulls = fewHullsEach(scene, {static_cast<std::size_t>(*settings.mostVolumes), tolerance, thickness}, progress);
     else
         hulls = target ? hullsForEngines(volumes(), thickness, progress) : hullsAsTheyAre(volumes());
-    std::erase_if(hulls, [&](const ObjectHull& hull) { return settings.skipPassable && passable[hull.object] != 0; });
+    std::erase_if(hulls,
+                  [&](const ObjectHull& hull) { return settings.skipPassable && passable.contains(hull.object); });
     if (hulls.empty())
         throw SaveError(file, "no volume is left to write; make something solid");
     progress.begin("Writing", 0);

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include "core/decomposition/export_hulls.h"
+#include "core/scene/object_set.h"
 #include "core/volumes/build_volumes.h"
 
 namespace hullwalk {
@@ -29,7 +30,7 @@ struct ExportSettings {
 
 /// Writes in world coordinates, atomically, and returns a line that says what was written. `volumes` is not called if
 /// there is a most. Throws SaveError, or Cancelled if asked to.
-std::string exportVolumes(const Scene& scene, std::span<const std::uint8_t> passable,
+std::string exportVolumes(const Scene& scene, const ObjectSet& passable,
                           const std::function<const VolumeSet&()>& volumes, float tolerance,
                           const ExportSettings& settings, const std::filesystem::path& file, Progress& progress);
 

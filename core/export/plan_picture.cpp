@@ -61,7 +61,7 @@ void drawStorey(RasterCanvas& canvas, const Storey& storey, const Box& bounds, c
                             paler(reachable ? kReachedInk : kUnreachedInk));
     const glm::vec3 middle(bounds.centre().x, storey.level + kPlanCut, bounds.centre().z);
     for (PlanCut& cut : cutPlan(sweeper.world(), middle, 0.5f * std::max(bounds.size().x, bounds.size().z))) {
-        const glm::vec3 colour = sweeper.ignoresObject(cut.object) ? kDoorInk : kBlack;
+        const glm::vec3 colour = sweeper.filter().ignores(cut.object) ? kDoorInk : kBlack;
         for (glm::vec2& point : cut.outline)
             point = onCanvas(point.x, point.y);
         canvas.fill(cut.outline, colour);

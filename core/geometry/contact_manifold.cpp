@@ -1,3 +1,4 @@
+// A contact manifold by clipping the two faces against each other, reduced to four points.
 #include "core/geometry/contact_manifold.h"
 
 namespace hullwalk {

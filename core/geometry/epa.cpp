@@ -1,3 +1,4 @@
+// Penetration depth by the expanding polytope algorithm (EPA; van den Bergen, 2001).
 #include "core/geometry/epa.h"
 
 #include <bit>

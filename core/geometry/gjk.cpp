@@ -1,3 +1,4 @@
+// The distance between convex shapes by GJK (Gilbert, Johnson and Keerthi, 1988), warm-started from any simplex.
 #include "core/geometry/gjk.h"
 
 #include "core/geometry/distance.h"

@@ -1,3 +1,4 @@
+// An incremental convex hull, with exact orientation tests on an integer grid.
 #include "core/geometry/incremental_hull.h"
 
 namespace hullwalk {

@@ -1,3 +1,4 @@
+// The separating axis test (SAT), for polytopes and for oriented boxes.
 #include "core/geometry/sat.h"
 
 #include "core/geometry/gjk.h"

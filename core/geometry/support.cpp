@@ -1,3 +1,4 @@
+// Support mappings of polytopes, in scalar and SIMD form.
 #include "core/geometry/support.h"
 
 // Highway includes this file again for each instruction set, and picks the best one when the program runs.

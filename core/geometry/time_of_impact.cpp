@@ -1,3 +1,4 @@
+// The time of impact of two moving convex shapes, by conservative advancement (Mirtich, 1996).
 #include "core/geometry/time_of_impact.h"
 
 namespace hullwalk {

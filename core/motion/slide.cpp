@@ -1,3 +1,4 @@
+// Collide and slide. The motion that is left is projected on all the contact planes together.
 #include "core/motion/slide.h"
 
 #include "core/base/tolerances.h"

@@ -1,3 +1,4 @@
+// A kinematic character controller: a capsule that collides and slides, steps up and down, and crouches.
 #include "core/motion/walk.h"
 
 #include <utility>

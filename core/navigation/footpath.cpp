@@ -1,3 +1,4 @@
+// Path finding on the navmesh. The character controller walks each path before it is believed.
 #include "core/navigation/footpath.h"
 
 #include "core/navigation/nav_mesh.h"

@@ -1,3 +1,4 @@
+// A tiled navmesh on Detour, whose tiles are built as a flood fill from the start reaches them.
 #include "core/navigation/nav_mesh.h"
 
 #include <DetourNavMesh.h>
@@ -124,10 +125,10 @@ void NavMesh::addTriangles(PolygonId polygon, bool reachable, std::vector<FloorT
     const dtPoly* outline = nullptr;
     mesh_->getTileAndPolyByRefUnsafe(polygon, &tile, &outline);
     const dtPolyDetail& detail = tile->detailMeshes[outline - tile->polys];
-    for (unsigned triangle = detail.triBase; triangle < detail.triBase + detail.triCount; ++triangle) {
+    for (unsigned index = detail.triBase; index < detail.triBase + detail.triCount; ++index) {
         FloorTriangle& triangle = triangles.emplace_back(FloorTriangle{{}, reachable});
         for (unsigned corner = 0; corner < 3; ++corner) {
-            const unsigned vertex = tile->detailTris[4 * triangle + corner];
+            const unsigned vertex = tile->detailTris[4 * index + corner];
             triangle.corners[corner] = pointOf(
                 vertex < outline->vertCount ? &tile->verts[3 * outline->verts[vertex]]
                                             : &tile->detailVerts[3 * (detail.vertBase + vertex - outline->vertCount)]);

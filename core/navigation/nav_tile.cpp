@@ -1,3 +1,4 @@
+// One tile of the navmesh, voxelised by Recast from the volumes.
 #include "core/navigation/nav_tile.h"
 
 #include <DetourAlloc.h>
@@ -62,9 +63,9 @@ private:
         needed(rcCreateHeightfield(&context_, *field, cells, cells, &box_.low.x, &box_.high.x, grid_.cell,
                                    grid_.cellHeight));
         const float levelEnough = std::cos(glm::radians(body_.slope)) - 1e-4f;
-        sweeper_.world().tree().forEachIn(box_, [&](VolumeId id) {
-            if (sweeper_.ignoresObject(sweeper_.world().objectOf(id)))
-                return;
+        for (const VolumeId id : sweeper_.world().tree().idsIn(box_)) {
+            if (sweeper_.ignores(id))
+                continue;
             const Polytope volume = sweeper_.world().volumes().polytope(id);
             for (Triangle face : facesOf(volume)) {
                 const bool walkable = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), -kUp).y >= levelEnough;
@@ -73,7 +74,7 @@ private:
                 needed(rcRasterizeTriangle(&context_, &face[0].x, &face[1].x, &face[2].x,
                                            walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *field, climb_));
             }
-        });
+        }
         bridgeCracks(*field);
         rcFilterLowHangingWalkableObstacles(&context_, climb_, *field);
         rcFilterLedgeSpans(&context_, height_, climb_, *field);

@@ -57,4 +57,32 @@ Camera viewOf(const Sweeper& sweeper, glm::vec3 point, float radius) {
     return best;
 }
 
+Camera framingOf(const Sweeper& sweeper, const ObjectSet& objects, const Box& box, const Camera& present, float aspect,
+                 float radius) {
+    constexpr int kDirections = 12;
+    constexpr std::array kPitches{-0.3f, 0.0f, -0.8f, 0.4f};
+    const Sweeper others(sweeper.world(), sweeper.filter().alsoIgnoring(objects));
+    const glm::vec3 centre = box.centre();
+    std::optional<Camera> best;
+    float bestShare = 0;
+    for (int trial = 0; trial < kDirections * static_cast<int>(kPitches.size()); ++trial) {
+        // The turns go 0, 1, -1, 2, -2 and so on, and a later one must be clearly better to win.
+        const int turn = (trial % kDirections + 1) / 2 * (trial % 2 == 0 ? -1 : 1);
+        Camera camera = present;
+        camera.yaw += 2 * kPi * static_cast<float>(turn) / kDirections;
+        camera.pitch = kPitches[static_cast<std::size_t>(trial / kDirections)];
+        camera.frame(box.padded(std::max(0.1f * box.diagonal(), radius)), aspect);
+        const glm::vec3 back = camera.eye - centre;
+        float share = 1;
+        if (const std::optional<SweepHit> hit = others.sweep({centre}, back))
+            share = hit->fraction - 1.1f * radius / std::max(-glm::dot(hit->normal, back), 1e-6f);
+        camera.eye = centre + share * back;
+        if (share > 1.15f * bestShare && !sweeper.overlaps({camera.eye, radius})) {
+            best = camera;
+            bestShare = share;
+        }
+    }
+    return best ? *best : viewOf(sweeper, centre, radius);
+}
+
 }  // namespace hullwalk

@@ -21,4 +21,10 @@ namespace hullwalk {
 /// A camera that looks at the point from up to ten radii away, on the side that has the most room.
 [[nodiscard]] Camera viewOf(const Sweeper& sweeper, glm::vec3 point, float radius);
 
+/// A camera that has the objects in `box` in view, from a place where a ball of `radius` is free and nothing else
+/// stands between. It keeps the present direction if that has room, and in a small room it comes nearer than would show
+/// all.
+[[nodiscard]] Camera framingOf(const Sweeper& sweeper, const ObjectSet& objects, const Box& box, const Camera& present,
+                               float aspect, float radius);
+
 }  // namespace hullwalk

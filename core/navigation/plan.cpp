@@ -25,10 +25,10 @@ std::vector<glm::vec2> outlineAt(const Polytope& body, float height) {
 std::vector<PlanCut> cutPlan(const CollisionWorld& world, glm::vec3 centre, float reach) {
     std::vector<PlanCut> cuts;
     const glm::vec3 half(reach, 0, reach);
-    world.tree().forEachIn({centre - half, centre + half}, [&](VolumeId id) {
+    for (const VolumeId id : world.tree().idsIn({centre - half, centre + half})) {
         if (std::vector<glm::vec2> outline = outlineAt(world.volumes().polytope(id), centre.y); outline.size() > 1)
             cuts.push_back({std::move(outline), world.objectOf(id)});
-    });
+    }
     return cuts;
 }
 

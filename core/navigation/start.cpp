@@ -78,7 +78,7 @@ Camera findStart(const Sweeper& sweeper, float radius) {
         return {};
     constexpr float kWorthStandingIn = 0.1f;
     constexpr float kPerMetreUp = 0.5f;  // the ground floor is preferred to a somewhat roomier attic or cellar
-    const float groundLevel = bounds.low.y < 0 && bounds.high.y > 0 ? 0 : bounds.low.y;
+    const float groundLevel = groundLevelOf(bounds);
     Outlook best{kWorthStandingIn, overview(bounds, 1)};
     const float range = bounds.diagonal();
     for (int column = 0; column < kColumns * kColumns; ++column) {

@@ -7,6 +7,11 @@
 
 namespace hullwalk {
 
+/// The height that is taken for the ground floor's: 0 if the scene spans that, and else its lowest.
+[[nodiscard]] inline float groundLevelOf(const Box& scene) {
+    return scene.low.y < 0 && scene.high.y > 0 ? 0 : scene.low.y;
+}
+
 /// A view from open space: at eye height above a floor, indoors where there is an indoors, towards a long view that
 /// ends on something. Where there is nowhere to stand, it looks at the whole scene from outside.
 [[nodiscard]] Camera findStart(const Sweeper& sweeper, float radius);

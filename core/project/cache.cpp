@@ -1,7 +1,6 @@
 #include "core/project/cache.h"
 
 #include <map>
-#include <set>
 
 #include "core/base/stopwatch.h"
 #include "core/files/files.h"
@@ -52,7 +51,7 @@ Digest keyOfVolumes(const Scene& scene, const VolumeSettings& settings) {
         feedProgram(out);
         out.all(settings.kind, toleranceFor(scene, settings), settings.maxPlanes, settings.objects.size());
         for (const ObjectVolumes& own : settings.objects)
-            out.all(own.name, own.occurrence, own.kind, own.tolerance.value_or(-1));
+            out.all(own.object.name, own.object.occurrence, own.kind, own.tolerance.value_or(-1));
         std::map<const Mesh*, std::size_t> numbers;
         for (const SceneObject& object : scene.objects()) {
             const auto [entry, isNew] = numbers.try_emplace(object.mesh, numbers.size());
@@ -63,11 +62,33 @@ Digest keyOfVolumes(const Scene& scene, const VolumeSettings& settings) {
     });
 }
 
-/// What was missing may be there the next time.
 bool lacksCompanions(const Model& model) {
-    return std::ranges::any_of(model.warnings, [](const std::string& warning) {
-        return warning.find("missing") != std::string::npos || warning.find("unreadable") != std::string::npos;
+    return std::ranges::count(model.warnings, WarningKind::MissingFile, &Warning::kind) > 0;
+}
+
+/// An entry holds the BVH, which is the slower index to build.
+std::shared_ptr<const CollisionWorld> findWorld(const CacheFolder& folder, const Digest& key, IndexKind index) {
+    VolumeSet volumes;
+    Bvh8 bvh;
+    const bool found = folder.find(key, [&](const ByteSource& source, std::uint64_t bytes) {
+        ByteStream<ByteSource> in{source, bytes};
+        in.all(volumes.store.words(), volumes.placements, volumes.placed);
+        BoxTree::transfer<BoxTree>(bvh, in);
     });
+    if (!found)
+        return nullptr;
+    return index == IndexKind::Bvh ? std::make_shared<const CollisionWorld>(std::move(volumes), std::move(bvh))
+                                   : std::make_shared<const CollisionWorld>(std::move(volumes), index);
+}
+
+void writeWorld(const CollisionWorld& world, const ByteSink& sink) {
+    const VolumeSet& volumes = world.volumes();
+    ByteStream<ByteSink> out{sink};
+    out.all(volumes.store.words(), volumes.placements, volumes.placed);
+    if (world.octree() == nullptr)
+        BoxTree::transfer(world.tree(), out);
+    else
+        BoxTree::transfer<const BoxTree>(Bvh8(indexedBoxes(volumes)), out);
 }
 
 }  // namespace
@@ -118,30 +139,20 @@ std::shared_ptr<const Model> Cache::model(const std::filesystem::path& file, con
 }
 
 std::shared_ptr<const CollisionWorld> Cache::keptWorld(const Scene& scene, const VolumeSettings& settings) const {
-    VolumeSet volumes;
-    Bvh8 bvh;
-    const bool found = !settings_.folder.empty() &&
-                       folder().find(keyOfVolumes(scene, settings), [&](const ByteSource& source, std::uint64_t bytes) {
-                           ByteStream<ByteSource> in{source, bytes};
-                           in.all(volumes.store.words(), volumes.placements, volumes.placed);
-                           Bvh8::transfer(bvh, in);
-                       });
-    return found ? std::make_shared<const CollisionWorld>(std::move(volumes), std::move(bvh)) : nullptr;
+    return settings_.folder.empty() ? nullptr : findWorld(folder(), keyOfVolumes(scene, settings), settings.index);
 }
 
 std::shared_ptr<const CollisionWorld> Cache::world(const Scene& scene, const VolumeSettings& settings,
                                                    Progress& progress) {
-    if (std::shared_ptr<const CollisionWorld> kept = keptWorld(scene, settings))
+    if (settings_.folder.empty())
+        return std::make_shared<const CollisionWorld>(buildWorld(scene, settings, progress));
+    const Digest key = keyOfVolumes(scene, settings);
+    if (std::shared_ptr<const CollisionWorld> kept = findWorld(folder(), key, settings.index))
         return kept;
     const Stopwatch watch;
     auto world = std::make_shared<const CollisionWorld>(buildWorld(scene, settings, progress));
-    if (!settings_.folder.empty() && watch.seconds() >= settings_.leastSeconds)
-        keepLater(keyOfVolumes(scene, settings), [world](const ByteSink& sink) {
-            const VolumeSet& volumes = world->volumes();
-            ByteStream<ByteSink> out{sink};
-            out.all(volumes.store.words(), volumes.placements, volumes.placed);
-            Bvh8::transfer(world->tree(), out);
-        });
+    if (watch.seconds() >= settings_.leastSeconds)
+        keepLater(key, [world](const ByteSink& sink) { writeWorld(*world, sink); });
     return world;
 }
 

@@ -22,6 +22,7 @@ public:
     }
 
     [[nodiscard]] std::string stored() const { return json_.dump(); }
+    [[nodiscard]] bool has(const char* key) const { return find(key) != nullptr; }
 
     template <class T>
     void number(const char* key, T& target, double least, double most) const {

@@ -10,9 +10,14 @@ Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache
     Scene scene;
     for (std::size_t index = 0; index < project.models.size(); ++index) {
         const ProjectModel& entry = project.models[index];
-        std::shared_ptr<const Model> model = index < known.size() && known[index] ? known[index] : entry.made;
-        if (!model)
-            model = cache.model(entry.file, {entry.unit, entry.up, limits}, progress);
+        std::shared_ptr<const Model> model = index < known.size() ? known[index] : nullptr;
+        try {
+            if (!model)
+                model = entry.maze ? std::make_shared<const Model>(modelOfMaze(*entry.maze, entry.file))
+                                   : cache.model(entry.file, {entry.unit, entry.up, limits}, progress);
+        } catch (const LoadError& error) {
+            throw ModelError(error, index);
+        }
         scene.add(std::move(model), entry.placement, entry.colliders);
     }
     return scene;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/import/maze/maze.h"
 #include "core/motion/route.h"
 #include "core/project/cache.h"
 #include "core/scene/passable.h"
@@ -21,8 +22,8 @@ struct ProjectModel {
     bool colliders = false;  // all its objects are colliders for the other models
     std::string stored;
 
-    /// Stands in for the file, for a model made in the viewer. Such a project cannot be saved.
-    std::shared_ptr<const Model> made;
+    /// Stands in for the file: a maze that was made or painted in the viewer. Such a project cannot be saved.
+    std::shared_ptr<const Maze> maze;
 
     bool operator==(const ProjectModel&) const = default;
 };
@@ -75,6 +76,22 @@ struct Section {
     }
 };
 
+/// A list that may be long, so that the copies in a document's history share it.
+class SharedKeys {
+public:
+    SharedKeys() = default;
+    explicit SharedKeys(std::vector<ObjectKey> keys)
+        : keys_(std::make_shared<const std::vector<ObjectKey>>(std::move(keys))) {}
+
+    [[nodiscard]] std::span<const ObjectKey> all() const { return keys_ ? *keys_ : std::span<const ObjectKey>(); }
+    bool operator==(const SharedKeys& other) const {
+        return keys_ == other.keys_ || std::ranges::equal(all(), other.all());
+    }
+
+private:
+    std::shared_ptr<const std::vector<ObjectKey>> keys_;
+};
+
 struct Project {
     std::vector<ProjectModel> models;
     VolumeSettings volumes;
@@ -85,12 +102,21 @@ struct Project {
     Section section;
     std::string storey;  // the only one that is drawn, unless empty
     std::vector<Measurement> measurements;
+    SharedKeys hidden;  // neither drawn nor solid
     std::string stored;
 
     bool operator==(const Project&) const = default;
 };
 
-/// Reads the project's models, unless `known` has one already at the same index. Throws LoadError or Cancelled.
+/// One of a project's models cannot be read.
+class ModelError : public LoadError {
+public:
+    ModelError(const LoadError& error, std::size_t index) : LoadError(error), model(index) {}
+
+    std::size_t model;  // its index
+};
+
+/// Reads the project's models, unless `known` has one already at the same index. Throws ModelError or Cancelled.
 [[nodiscard]] Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
                               std::span<const std::shared_ptr<const Model>> known = {});
 

@@ -34,6 +34,7 @@ Project projectFor(std::span<const std::filesystem::path> files, const ProjectFl
     override(project.volumes.kind, flags.kind);
     override(project.volumes.tolerance, flags.tolerance);
     override(project.volumes.maxPlanes, flags.maxPlanes);
+    override(project.volumes.index, flags.index);
     project.passRules.insert(project.passRules.end(), flags.passRules.begin(), flags.passRules.end());
 
     WalkSettings& body = project.body;
@@ -57,6 +58,14 @@ MoveSettings movementFor(const ProjectFlags& flags, const Project& project) {
     if (!project.viewpoints.empty())
         mode = project.viewpoints[0].mode;
     return {flags.mode.value_or(mode), {flags.parameters[0].value_or(FlySettings().radius), flags.probe}, project.body};
+}
+
+MoveSettings movementIn(const Scene& scene, const ProjectFlags& flags, const Project& project) {
+    constexpr float kSmallestRoom = 3;  // m across
+    MoveSettings settings = movementFor(flags, project);
+    if (const float size = scene.bounds().diagonal(); size < kSmallestRoom && !flags.parameters[0])
+        settings.fly.radius = std::max(0.001f, 0.03f * size);
+    return settings;
 }
 
 Cache::Settings cacheFor(const ProjectFlags& flags) {

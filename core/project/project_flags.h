@@ -11,6 +11,7 @@ struct ProjectFlags {
     std::optional<VolumeKind> kind;
     std::optional<float> tolerance;
     std::optional<int> maxPlanes;
+    std::optional<IndexKind> index;
     std::vector<PassRule> passRules;
     std::string colliders;     // a file
     LoadOptions colliderLoad;  // where it differs from the models
@@ -26,6 +27,9 @@ struct ProjectFlags {
 [[nodiscard]] Project projectFor(std::span<const std::filesystem::path> files, const ProjectFlags& flags);
 
 [[nodiscard]] MoveSettings movementFor(const ProjectFlags& flags, const Project& project);
+
+/// The same, but where the flags give no radius, the ball shrinks to suit a model that is smaller than a room.
+[[nodiscard]] MoveSettings movementIn(const Scene& scene, const ProjectFlags& flags, const Project& project);
 
 [[nodiscard]] Cache::Settings cacheFor(const ProjectFlags& flags);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
@@ -31,11 +32,19 @@ ProjectModel modelFrom(const JsonFields& fields) {
     return model;
 }
 
+ObjectKey keyFrom(const JsonFields& fields) {
+    ObjectKey key;
+    fields.plain("name", key.name);
+    fields.number("occurrence", key.occurrence, 0, 4e9);
+    return key;
+}
+
 PassRule ruleFrom(const JsonFields& fields) {
-    PassRule rule;
-    fields.plain("name", rule.pattern);
+    const ObjectKey key = keyFrom(fields);
+    PassRule rule{key.name};
+    if (fields.has("occurrence"))
+        rule.target = key;
     fields.plain("passable", rule.passable);
-    fields.number("occurrence", rule.occurrence, 0, 4e9);
     return rule;
 }
 
@@ -59,9 +68,7 @@ Route routeFrom(const JsonFields& fields) {
 }
 
 ObjectVolumes objectVolumesFrom(const JsonFields& fields) {
-    ObjectVolumes own;
-    fields.plain("name", own.name);
-    fields.number("occurrence", own.occurrence, 0, 4e9);
+    ObjectVolumes own{keyFrom(fields)};
     fields.choice("kind", kVolumeKindNames, own.kind);
     fields.number("tolerance", own.tolerance, 0, 1000);
     return own;
@@ -77,12 +84,14 @@ Project projectFrom(const JsonFields& fields) {
                     .viewpoints = fields.each("viewpoints", viewpointFrom),
                     .routes = fields.each("routes", routeFrom),
                     .measurements = fields.each("measurements", measurementFrom),
+                    .hidden = SharedKeys(fields.each("hidden", keyFrom)),
                     .stored = fields.stored()};
     fields.require(!project.models.empty(), "models", "a list of at least one model");
     const JsonFields volumes = fields.object("volumes");
     volumes.choice("kind", kVolumeKindNames, project.volumes.kind);
     volumes.number("tolerance", project.volumes.tolerance, 0, 1000);
     volumes.number("planes", project.volumes.maxPlanes, kLeastPlaneBudget, 256);
+    volumes.choice("index", kIndexKindNames, project.volumes.index);
     project.volumes.objects = volumes.each("objects", objectVolumesFrom);
     const JsonFields section = fields.object("section");
     section.plain("on", project.section.on);
@@ -121,10 +130,11 @@ JsonDocument rulesOver(const std::string& stored, std::span<const PassRule> rule
         const auto same = std::find_if(before.begin(), before.end(), [&](const JsonDocument& item) {
             return ruleFrom({item, ""}) == rule;
         });
-        list.push_back(over(same != before.end() ? same->dump() : "",
-                            {{"name", rule.pattern},
-                             {"occurrence", rule.occurrence ? JsonDocument(*rule.occurrence) : JsonDocument()},
-                             {"passable", rule.passable}}));
+        list.push_back(
+            over(same != before.end() ? same->dump() : "",
+                 {{"name", rule.name()},
+                  {"occurrence", rule.object() != nullptr ? JsonDocument(rule.object()->occurrence) : JsonDocument()},
+                  {"passable", rule.passable}}));
     }
     return list;
 }
@@ -136,15 +146,25 @@ JsonDocument objectVolumesOver(const std::string& stored, std::span<const Object
     for (const ObjectVolumes& own : objects) {
         std::string old;
         for (const JsonDocument& item : volumes.list("objects"))
-            if (const ObjectVolumes was = objectVolumesFrom({item, ""});
-                was.name == own.name && was.occurrence == own.occurrence)
+            if (keyFrom({item, ""}) == own.object)
                 old = item.dump();
         list.push_back(
-            over(old, {{"name", own.name},
-                       {"occurrence", own.occurrence},
+            over(old, {{"name", own.object.name},
+                       {"occurrence", own.object.occurrence},
                        {"kind", kVolumeKindNames[static_cast<std::size_t>(own.kind)]},
                        {"tolerance", own.tolerance ? JsonDocument(asDecimal(*own.tolerance)) : JsonDocument()}}));
     }
+    return list;
+}
+
+JsonDocument hiddenOver(const std::string& stored, std::span<const ObjectKey> hidden) {
+    const JsonDocument before = over(stored, JsonDocument::object());
+    std::map<ObjectKey, std::string> old;
+    for (const JsonDocument& item : JsonFields(before, "").list("hidden"))
+        old[keyFrom({item, ""})] = item.dump();
+    JsonDocument list = JsonDocument::array();
+    for (const ObjectKey& key : hidden)
+        list.push_back(over(old[key], {{"name", key.name}, {"occurrence", key.occurrence}}));
     return list;
 }
 
@@ -152,6 +172,10 @@ JsonDocument objectVolumesOver(const std::string& stored, std::span<const Object
 void addTools(const Project& project, JsonDocument& json) {
     const auto unlessEmpty = [](JsonDocument list) { return list.empty() ? JsonDocument() : std::move(list); };
     json["volumes"]["objects"] = unlessEmpty(objectVolumesOver(project.stored, project.volumes.objects));
+    const IndexKind index = project.volumes.index;
+    json["volumes"]["index"] =
+        index == IndexKind::Bvh ? JsonDocument() : JsonDocument(kIndexKindNames[static_cast<std::size_t>(index)]);
+    json["hidden"] = unlessEmpty(hiddenOver(project.stored, project.hidden.all()));
     const Section& section = project.section;
     if (section != Section() || over(project.stored, JsonDocument::object()).contains("section"))
         json["section"] = {{"on", section.on},
@@ -270,10 +294,12 @@ std::string sceneFileText(const Project& project, const fs::path& file) try {
     throw SaveError(file, "a model's path is not valid UTF-8; rename the model or its folder");
 }
 
-void writeSceneFile(const Project& project, const fs::path& file) {
-    if (std::ranges::any_of(project.models, [](const ProjectModel& model) { return model.made != nullptr; }))
+std::string writeSceneFile(const Project& project, const fs::path& file) {
+    if (std::ranges::any_of(project.models, [](const ProjectModel& model) { return model.maze != nullptr; }))
         throw SaveError(file, "its maze is not in a file yet; save that first, in the Maze panel");
-    writeFile(file, sceneFileText(project, file));
+    std::string text = sceneFileText(project, file);
+    writeFile(file, text);
+    return text;
 }
 
 }  // namespace hullwalk

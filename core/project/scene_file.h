@@ -14,7 +14,7 @@ inline constexpr int kSceneFileVersion = 1;
 /// The text of the project as a scene file at this path; models are named relative to it.
 [[nodiscard]] std::string sceneFileText(const Project& project, const std::filesystem::path& file);
 
-/// Replaces the file only once the new one is whole. Throws SaveError.
-void writeSceneFile(const Project& project, const std::filesystem::path& file);
+/// Replaces the file only once the new one is whole, and returns its text. Throws SaveError.
+std::string writeSceneFile(const Project& project, const std::filesystem::path& file);
 
 }  // namespace hullwalk

@@ -47,9 +47,9 @@ std::vector<ClipPolygon> barePartsOf(const Triangle& triangle, const CollisionWo
     const float slack = kCoverSlack + 4 * kRelativeResolution * largest(glm::max(-box.low, box.high));
     std::vector<const Polytope*> near;
     bool covered = false;
-    world.tree().forEachIn(box.padded(slack), [&](VolumeId id) {
+    for (const VolumeId id : world.tree().idsIn(box.padded(slack))) {
         if (covered)
-            return;
+            break;
         const auto [entry, isNew] = known.try_emplace(id);
         const Polytope& volume = isNew ? entry->second = world.volumes().polytope(id) : entry->second;
         near.push_back(&volume);
@@ -57,7 +57,7 @@ std::vector<ClipPolygon> barePartsOf(const Triangle& triangle, const CollisionWo
             return std::ranges::all_of(
                 triangle, [&](glm::vec3 corner) { return plane.distance(corner - volume.centroid) <= slack; });
         });
-    });
+    }
     std::vector<ClipPolygon> bare(covered ? 0 : 1, ClipPolygon(triangle));
     for (const Polytope* volume : near)
         for (const ClipPolygon& piece : std::exchange(bare, {}))

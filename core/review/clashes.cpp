@@ -71,14 +71,14 @@ std::vector<Clash> findClashes(const CollisionWorld& world, Progress& progress) 
     tbb::parallel_for(VolumeId{0}, world.volumeCount(), [&](VolumeId id) {
         const Box box = world.volumes().bounds(id);
         const float touching = touchingNear(box);
-        world.tree().forEachIn(box.padded(touching), [&](VolumeId other) {
+        for (const VolumeId other : world.tree().idsIn(box.padded(touching))) {
             if (world.objectOf(other) <= world.objectOf(id))
-                return;
+                continue;
             if (const Proximity near = proximity(shapes[id], shapes[other], touching); near.gap <= touching)
                 keepDeeper(ofVolume[id], {{world.objectOf(id), world.objectOf(other), depthOf(near.gap, touching),
                                            near.normal, near.point + 0.5f * near.gap * near.normal},
                                           areaOfManifold(contactManifold(shapes[id], shapes[other], near, touching))});
-        });
+        }
         progress.advance(1);
     });
 

@@ -12,15 +12,12 @@ bool applyRule(const Scene& scene, const PassRule& rule, std::vector<std::uint8_
     const auto matches = [&](const auto& item) {
         const auto fits = [&](const std::string& text) {
             return !text.empty() &&
-                   (text == rule.pattern || fnmatch(rule.pattern.c_str(), text.c_str(), FNM_CASEFOLD) == 0);
+                   (text == rule.name() || fnmatch(rule.name().c_str(), text.c_str(), FNM_CASEFOLD) == 0);
         };
-        return !rule.occurrence && (fits(item.name) || fits(item.kind));
+        return rule.object() == nullptr && (fits(item.name) || fits(item.kind));
     };
-    const SceneObject* chosen = nullptr;
-    std::uint32_t namesakes = 0;
-    for (const SceneObject& object : scene.objects())
-        if (rule.occurrence && object.source->name == rule.pattern && namesakes++ == *rule.occurrence)
-            chosen = &object;
+    const std::uint32_t found = rule.object() != nullptr ? findObject(scene, *rule.object()) : kNone;
+    const SceneObject* chosen = found != kNone ? &scene.objects()[found] : nullptr;
 
     std::map<const Model*, std::vector<bool>> matchedNodes;
     for (const std::shared_ptr<const Model>& model : scene.models()) {
@@ -46,23 +43,14 @@ bool applyRule(const Scene& scene, const PassRule& rule, std::vector<std::uint8_
 
 }  // namespace
 
-std::vector<std::uint8_t> passableObjects(const Scene& scene, std::span<const PassRule> rules,
-                                          std::vector<std::string>* unmatched) {
+ObjectSet passableObjects(const Scene& scene, std::span<const PassRule> rules, std::vector<std::string>* unmatched) {
     std::vector<std::uint8_t> passable(scene.objects().size());
     for (const char* doors : {"IfcDoor", "IfcDoorStandardCase"})
         (void)applyRule(scene, {doors}, passable);
     for (const PassRule& rule : rules)
         if (!applyRule(scene, rule, passable) && unmatched != nullptr)
-            unmatched->push_back(rule.pattern);
-    return passable;
-}
-
-PassRule ruleFor(const Scene& scene, std::uint32_t object, bool passable) {
-    const std::string& name = scene.objects()[object].source->name;
-    const auto earlier =
-        std::ranges::count(scene.objects().first(object), name,
-                           [](const SceneObject& other) -> const std::string& { return other.source->name; });
-    return {name, passable, static_cast<std::uint32_t>(earlier)};
+            unmatched->push_back(rule.name());
+    return ObjectSet::where(passable.size(), [&](std::uint32_t object) { return passable[object] != 0; });
 }
 
 }  // namespace hullwalk

@@ -1,28 +1,32 @@
 #pragma once
 
-#include <optional>
+#include <variant>
 
-#include "core/scene/scene.h"
+#include "core/scene/object_key.h"
+#include "core/scene/object_set.h"
 
 namespace hullwalk {
 
 /// Makes some objects passable, or solid again, with all their children.
 struct PassRule {
-    std::string pattern;  // a glob, in any case, for the name or the IFC class of an object or of a node above it
+    /// One object; or a glob, in any case, for the name or the IFC class of an object or of a node above it.
+    std::variant<std::string, ObjectKey> target;
     bool passable = true;
 
-    /// If given, the pattern is one object's exact name, and this tells which of the objects so named, from 0.
-    std::optional<std::uint32_t> occurrence;
-
     bool operator==(const PassRule&) const = default;
+
+    /// Null for a glob.
+    [[nodiscard]] const ObjectKey* object() const { return std::get_if<ObjectKey>(&target); }
+
+    /// The glob, or the object's name.
+    [[nodiscard]] const std::string& name() const {
+        return object() != nullptr ? object()->name : std::get<std::string>(target);
+    }
 };
 
-/// Nonzero for each passable object. IFC doors are passable to begin with, and a later rule overrides an earlier.
-/// The patterns that match nothing are added to `unmatched`, if that is given.
-[[nodiscard]] std::vector<std::uint8_t> passableObjects(const Scene& scene, std::span<const PassRule> rules,
-                                                        std::vector<std::string>* unmatched = nullptr);
-
-/// The rule for this very object, which still finds it if others are added to its file.
-[[nodiscard]] PassRule ruleFor(const Scene& scene, std::uint32_t object, bool passable);
+/// IFC doors are passable to begin with, and a later rule overrides an earlier. The names of the rules that match
+/// nothing are added to `unmatched`, if that is given.
+[[nodiscard]] ObjectSet passableObjects(const Scene& scene, std::span<const PassRule> rules,
+                                        std::vector<std::string>* unmatched = nullptr);
 
 }  // namespace hullwalk

@@ -76,8 +76,8 @@ glm::mat4 Scene::transformOf(const Model& model) const {
     return transforms_[static_cast<std::size_t>(found - models_.begin())];
 }
 
-std::vector<std::string> Scene::warnings() const {
-    std::vector<std::string> all;
+std::vector<Warning> Scene::warnings() const {
+    std::vector<Warning> all;
     for (const std::shared_ptr<const Model>& model : models_)
         all.insert(all.end(), model->warnings.begin(), model->warnings.end());
     return all;

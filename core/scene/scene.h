@@ -10,6 +10,7 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/distance.h"
+#include "core/scene/warning.h"
 
 namespace hullwalk {
 
@@ -99,7 +100,7 @@ struct Model {
     std::vector<Image> images;
     std::vector<Object> objects;
     std::vector<Node> nodes;
-    std::vector<std::string> warnings;
+    std::vector<Warning> warnings;
     std::vector<std::string> companions;  // the whole paths of the other files that were read for it
 };
 
@@ -146,7 +147,7 @@ public:
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     /// Those of all the models.
-    [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] std::vector<Warning> warnings() const;
 
     /// That of the first model that has one.
     [[nodiscard]] const std::optional<glm::vec3>& start() const { return start_; }

@@ -7,7 +7,7 @@
 #endif
 
 #include "core/geometry/lanes-inl.h"
-#include "core/spatial/bvh8.h"
+#include "core/spatial/box_tree.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {

@@ -1,146 +1,14 @@
 #pragma once
 
-#include <bit>
-#include <span>
-#include <vector>
-
-#include "core/geometry/box.h"
-#include "core/geometry/convex_view.h"
+#include "core/spatial/box_tree.h"
 
 namespace hullwalk {
 
-/// Eight boxes side by side, each with an id. An unused slot has an empty box.
-struct alignas(32) BoxBlock {
-    std::array<FloatBlock, 3> low;
-    std::array<FloatBlock, 3> high;
-    std::array<std::uint32_t, kBlockWidth> ids;
-
-    void clear() {
-        for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot)
-            set(slot, Box(), kNone);
-    }
-
-    void set(std::uint32_t slot, const Box& box, std::uint32_t id) {
-        for (int axis = 0; axis < 3; ++axis) {
-            low[static_cast<std::size_t>(axis)][slot] = box.low[axis];
-            high[static_cast<std::size_t>(axis)][slot] = box.high[axis];
-        }
-        ids[slot] = id;
-    }
-
-    [[nodiscard]] Box box(std::uint32_t slot) const {
-        return {{low[0][slot], low[1][slot], low[2][slot]}, {high[0][slot], high[1][slot], high[2][slot]}};
-    }
-};
-
-/// A loose, adaptive octree of boxes. Each box is stored once, in the child that holds its centre, and a child's
-/// bounds are fitted to its boxes. A node is cut into up to eight where the cuts leave the least surface, not in the
-/// middle.
-class Bvh8 {
+/// A bounding volume hierarchy with up to eight children a node, built by the surface area heuristic.
+class Bvh8 : public BoxTree {
 public:
-    /// In a slot's id, this bit marks a child node. Without it, the id is the index of one of the given boxes.
-    static constexpr std::uint32_t kNodeBit = 1U << 31U;
-
-    /// No walk has more slots waiting than this, since the depth is bounded.
-    static constexpr std::size_t kMostPending = 512;
-
     Bvh8() : Bvh8(std::span<const Box>()) {}
     explicit Bvh8(std::span<const Box> boxes);
-
-    /// For keeping a tree as bytes. `Tree` is this class, const or not.
-    template <class Tree, class Stream>
-    static void transfer(Tree& tree, Stream& stream) {
-        stream.all(tree.nodes_, tree.bounds_, tree.depth_);
-    }
-
-    /// The root is the first.
-    [[nodiscard]] std::span<const BoxBlock> nodes() const { return nodes_; }
-    [[nodiscard]] const Box& bounds() const { return bounds_; }
-    [[nodiscard]] std::uint32_t depth() const { return depth_; }
-
-    /// Calls `visit(id)` for each box that overlaps the region.
-    template <class Visit>
-    void forEachIn(const Box& region, Visit visit) const {
-        std::array<std::uint32_t, kMostPending> pending;  // filled before it is read
-        pending[0] = 0;
-        for (std::size_t waiting = 1; waiting > 0;) {
-            const BoxBlock& node = nodes_[pending[--waiting]];
-            for (std::uint32_t slots = overlapping(node, region); slots != 0; slots &= slots - 1) {
-                const std::uint32_t id = node.ids[static_cast<std::size_t>(std::countr_zero(slots))];
-                if ((id & kNodeBit) != 0)
-                    pending[waiting++] = id & ~kNodeBit;
-                else
-                    visit(id);
-            }
-        }
-    }
-
-    /// Calls `visit(id)` for each box that is `wanted`. That must hold for all that contain a wanted box.
-    template <class Wanted, class Visit>
-    void forEachThat(Wanted wanted, Visit visit, std::uint32_t node = 0) const {
-        for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
-            const std::uint32_t id = nodes_[node].ids[slot];
-            if (id == kNone || !wanted(nodes_[node].box(slot)))
-                continue;
-            if ((id & kNodeBit) != 0)
-                forEachThat(wanted, visit, id & ~kNodeBit);
-            else
-                visit(id);
-        }
-    }
-
-    /// Calls `visit(id)` for the boxes around the point, roughly nearest first. It returns a squared distance, and
-    /// boxes that are farther than that are passed over.
-    template <class Visit>
-    void forEachNearer(glm::vec3 point, Visit visit) const {
-        std::array<std::pair<float, std::uint32_t>, kMostPending> pending;
-        pending[0] = {0, kNodeBit};
-        float limit = std::numeric_limits<float>::max();
-        for (auto top = pending.begin() + 1; top != pending.begin();) {
-            const auto [squared, id] = *--top;
-            if (squared > limit)
-                continue;
-            if ((id & kNodeBit) == 0) {
-                limit = visit(id);
-                continue;
-            }
-            const auto first = top;
-            for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
-                const Box box = nodes_[id & ~kNodeBit].box(slot);
-                *top = {lengthSquared(glm::max(glm::max(box.low - point, point - box.high), 0.0f)),
-                        nodes_[id & ~kNodeBit].ids[slot]};
-                top += top->first <= limit ? 1 : 0;
-            }
-            std::sort(first, top, std::greater());
-        }
-    }
-
-    /// The bounds of the nodes at one depth. The root has depth 0.
-    [[nodiscard]] std::vector<Box> nodesAt(std::uint32_t depth) const;
-
-    /// The bounds of the nodes, of any depth, that a query of this region visits.
-    [[nodiscard]] std::vector<Box> nodesIn(const Box& region) const;
-
-private:
-    /// One bit for each slot. It has no branches, so that the compiler turns it into vector code.
-    [[nodiscard]] static std::uint32_t overlapping(const BoxBlock& node, const Box& region) {
-        constexpr std::array<std::uint32_t, kBlockWidth> kBits{1, 2, 4, 8, 16, 32, 64, 128};
-        std::uint32_t slots = 0;
-#pragma GCC unroll 1
-        for (std::size_t slot = 0; slot < kBlockWidth; ++slot) {
-            const auto within = [&](std::size_t axis, float low, float high) {
-                return -static_cast<std::uint32_t>(node.low[axis][slot] <= high) &
-                       -static_cast<std::uint32_t>(node.high[axis][slot] >= low);
-            };
-            slots |= kBits[slot] & within(0, region.low.x, region.high.x) & within(1, region.low.y, region.high.y) &
-                     within(2, region.low.z, region.high.z);
-        }
-        return slots;
-    }
-
-    std::vector<BoxBlock> nodes_;
-    Box bounds_;
-    std::uint32_t depth_ = 0;
 };
 
 }  // namespace hullwalk

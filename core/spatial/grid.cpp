@@ -1,3 +1,4 @@
+// The broad phase for moving bodies: a hierarchical hashed grid of AABBs, rebuilt each frame.
 #include "core/spatial/grid.h"
 
 #include <bit>

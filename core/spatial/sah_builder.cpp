@@ -1,3 +1,5 @@
+// A BVH built top-down by the binned surface area heuristic (SAH; Wald, 2007), then collapsed to eight children a node
+// by dynamic programming (Ylitie, Karras and Laine, 2017).
 #include "core/spatial/sah_builder.h"
 
 #include <tbb/parallel_invoke.h>

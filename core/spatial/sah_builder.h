@@ -8,7 +8,7 @@
 
 namespace hullwalk {
 
-/// The plan of an octree. Boxes are cut in two again and again, and then the cuts are grouped into nodes of up to
+/// The plan of a BVH. Boxes are cut in two again and again, and then the cuts are grouped into nodes of up to
 /// eight parts so that the nodes have the least surface in all, which is what a query's cost goes by.
 class SahBuilder {
 public:

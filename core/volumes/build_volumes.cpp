@@ -28,16 +28,14 @@ std::vector<Recipe> recipesFor(const Scene& scene, const VolumeSettings& setting
             "another kind of volume");
     const float tolerance = toleranceFor(scene, settings);
     std::vector<Recipe> recipes;
-    std::map<std::string_view, std::uint32_t> namesakes;
     for (const SceneObject& object : scene.objects()) {
         Recipe& recipe = recipes.emplace_back(Recipe{{}, tolerance});
         if (object.collider == (settings.kind == VolumeKind::Given))
             recipe.kind = settings.kind;
-        const std::uint32_t occurrence = settings.objects.empty() ? 0 : namesakes[object.source->name]++;
-        for (const ObjectVolumes& own : settings.objects)
-            if (own.name == object.source->name && own.occurrence == occurrence)
-                recipe = {own.kind, own.tolerance.value_or(tolerance)};
     }
+    for (const ObjectVolumes& own : settings.objects)
+        if (const std::uint32_t object = findObject(scene, own.object); object != kNone)
+            recipes[object] = {own.kind, own.tolerance.value_or(tolerance)};
     return recipes;
 }
 
@@ -52,7 +50,7 @@ struct Shape {
 using ShapeKey = std::pair<const Mesh*, std::array<std::int64_t, 10>>;
 
 /// Equal for transforms that differ by a rigid motion; for axis-aligned boxes, by a shift.
-ShapeKey keyOf(const SceneObject& object, std::optional<VolumeKind> kind) {
+ShapeKey shapeKeyOf(const SceneObject& object, std::optional<VolumeKind> kind) {
     constexpr double kSteps = 1U << 18U;
     const glm::dmat3 linear = glm::mat3(object.transform);
     const glm::dmat3 invariant = kind == VolumeKind::Box ? linear : glm::transpose(linear) * linear;
@@ -81,7 +79,7 @@ std::vector<std::uint32_t> findShapes(const Scene& scene, std::span<const Recipe
         const Recipe& recipe = recipes[shapeOf.size()];
         std::uint32_t shape = count(shapes);
         if (isShareable(glm::mat3(object.transform)))
-            shape = known.try_emplace({keyOf(object, recipe.kind), recipe}, shape).first->second;
+            shape = known.try_emplace({shapeKeyOf(object, recipe.kind), recipe}, shape).first->second;
         if (shape == shapes.size())
             shapes.push_back({object.mesh, object.transform, recipe});
         shapeOf.push_back(shape);

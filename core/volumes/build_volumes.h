@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/base/progress.h"
-#include "core/scene/scene.h"
+#include "core/scene/object_key.h"
 #include "core/volumes/volume_set.h"
 
 namespace hullwalk {
@@ -17,10 +17,15 @@ enum class VolumeKind : std::uint8_t { Tight, Single, Hull, Obb, Box, Sphere, Gi
 inline constexpr std::array<const char*, 7> kVolumeKindNames{"tight", "single", "hull", "obb",
                                                              "box",   "sphere", "given"};
 
+/// What finds the volumes near a probe. Both give the same answers, to the last bit.
+enum class IndexKind : std::uint8_t { Bvh, Octree };
+
+/// In the order of IndexKind.
+inline constexpr std::array<const char*, 2> kIndexKindNames{"bvh", "octree"};
+
 /// One object's own kind and tolerance.
 struct ObjectVolumes {
-    std::string name;
-    std::uint32_t occurrence = 0;  // which of the objects so named, from 0
+    ObjectKey object;
     VolumeKind kind = VolumeKind::Tight;
     std::optional<float> tolerance;  // m; the scene's if absent
 
@@ -33,6 +38,7 @@ struct VolumeSettings {
         tolerance;       // m, for tight volumes; by the scene's size if absent. 0 keeps every triangle apart
     int maxPlanes = 32;  // for single volumes; at least kLeastPlaneBudget
     std::vector<ObjectVolumes> objects;
+    IndexKind index = IndexKind::Bvh;
 
     bool operator==(const VolumeSettings&) const = default;
 };

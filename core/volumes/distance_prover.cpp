@@ -1,3 +1,4 @@
+// A conservative bound on the one-sided Hausdorff distance from a polygon to a mesh, by clipping the polygon.
 #include "core/volumes/distance_prover.h"
 
 // Highway includes this file again for each instruction set, and picks the best one when the program runs.
@@ -65,14 +66,14 @@ HWY_NOINLINE std::uint32_t findNear(const SurfaceIndex& surface, glm::vec3 point
         return best;
 
     const Box region = Box{point, point}.padded(std::sqrt(bestSquared));
-    std::array<std::uint32_t, Bvh8::kMostPending> pending;  // filled before it is read
+    std::array<std::uint32_t, BoxTree::kMostPending> pending;  // filled before it is read
     pending[0] = 0;
     for (std::size_t waiting = 1; waiting > 0;) {
         const std::uint32_t node = pending[--waiting];
         const std::uint32_t slots = slotsOverlapping(surface.nodes()[node], region);
         const std::uint32_t triangles = surface.frames(node).slots;
         for (std::uint32_t deeper = slots & ~triangles; deeper != 0; deeper &= deeper - 1)
-            pending[waiting++] = surface.nodes()[node].ids[firstSlot(deeper)] & ~Bvh8::kNodeBit;
+            pending[waiting++] = surface.nodes()[node].ids[firstSlot(deeper)] & ~BoxTree::kNodeBit;
         if ((slots & triangles) != 0 && node != likely / kBlockWidth && isSettledBy(node))
             break;
     }

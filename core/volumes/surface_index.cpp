@@ -19,7 +19,7 @@ SurfaceIndex::SurfaceIndex(const WeldedMesh& mesh)
     for (std::uint32_t node = 0; node < frames_.size(); ++node) {
         for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
             const std::uint32_t id = tree_.nodes()[node].ids[slot];
-            const bool isTriangle = (id & Bvh8::kNodeBit) == 0;
+            const bool isTriangle = (id & BoxTree::kNodeBit) == 0;
             const auto floats = std::bit_cast<std::array<float, TriangleFrame::kFloats>>(
                 isTriangle ? TriangleFrame(mesh.corners(id)) : outOfReach);
             for (std::size_t row = 0; row < floats.size(); ++row)

@@ -21,7 +21,7 @@ void checkExample(const Sandbox& sandbox, const std::string& whereFrom) {
     const std::string example = HULLWALK_SOURCE "/docs/example";
     const std::string compiler = "-DCMAKE_CXX_COMPILER=" HULLWALK_COMPILER;
     outputOf(sandbox, {HULLWALK_CMAKE, "-S", example, "-B", "example", "-G", "Ninja", whereFrom, compiler,
-                       "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
+
                        "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"});
     outputOf(sandbox, {HULLWALK_CMAKE, "--build", "example"});
     CHECK(outputOf(sandbox, {sandbox / "example/slide"}) ==

@@ -3,8 +3,9 @@
 #include "app/render/draw_list.h"
 #include "app/render/headless_context.h"
 #include "app/render/renderer.h"
-#include "app/viewer/loader.h"
+#include "app/workspace/loaded_scene.h"
 #include "core/export/glb_writer.h"
+#include "core/files/files.h"
 #include "core/volumes/welded_mesh.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"
@@ -26,19 +27,19 @@ Model field() {
 
 }  // namespace
 
-TEST_CASE("a draft keeps both promises in its region, and names the right objects", "[threads]") {
+TEST_CASE("a preview keeps both promises in its region, and names the right objects", "[threads]") {
     const Scene scene(tiled(field(), 80'000, Copies::Instances));
     const Reference surface(scene);
     const bool merged = GENERATE(false, true);
     Progress progress;
-    const PreviewVolumes preview = previewVolumes(scene, {}, {22, 0, 19}, 0, merged, progress);
+    const LoadedVolumes preview = previewVolumes(scene, {}, {22, 0, 19}, 0, merged, progress);
     CHECK(preview.world->volumeCount() < 25'000);
     Random random(2);
     int hits = 0;
     for (int trial = 0; trial < 3000; ++trial) {
         const Sweep sweep = aimedSweep(random, surface, 0.25f);
-        if (!preview.region.contains(sweep.probe.bounds()) ||
-            !preview.region.contains(sweep.probe.at(sweep.probe.position + sweep.motion).bounds()))
+        if (!preview.previewRegion->contains(sweep.probe.bounds()) ||
+            !preview.previewRegion->contains(sweep.probe.at(sweep.probe.position + sweep.motion).bounds()))
             continue;
         const auto hit = Sweeper(*preview.world).sweep(sweep.probe, sweep.motion);
         REQUIRE(brokenPromise(surface, sweep, hit ? hit->fraction : 1, 0.02f) == "");
@@ -55,17 +56,24 @@ TEST_CASE("a large scene stops the camera from the first step, and is kept once 
     desktop.launch({file, "--mode", "fly", "--from", "5,1,5", "--to", "6,1,5"}, "fields.glb");
     desktop.holdUntil("q", "the ground", [&] { return desktop.trace().back()[4] > 0; });
     CHECK(desktop.eye().y == near(0.27, 0.03));
+    // The model has an entry too. That of the merged volumes holds their very words.
+    const CollisionWorld merged = buildWorld(Scene(loadModel(file, {})));
+    const auto& words = merged.volumes().store.words();
+    const std::string_view bytes(reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]);
     desktop.await("the volumes in the cache", [&] {
         std::error_code absent;
         return std::any_of(std::filesystem::directory_iterator(desktop.sandbox / "cache/hullwalk", absent), {},
-                           [](const auto& entry) { return entry.path().extension() == ".entry"; });
+                           [&](const auto& entry) {
+                               return entry.path().extension() == ".entry" &&
+                                      readFile(entry.path()).find(bytes) != std::string::npos;
+                           });
     });
     desktop.holdUntil("q", "the ground", [&] { return desktop.trace().back()[4] > 0; });
     CHECK(desktop.eye().y == near(0.27, 0.03));
     CHECK(desktop.quit() == 0);
 }
 
-TEST_CASE("patches give the same picture from far fewer triangles", "[threads]") {
+TEST_CASE("LOD clusters give the same picture from far fewer triangles", "[threads]") {
     const Scene scene(tiled(field(), 300'000, GENERATE(Copies::Instances, Copies::Distinct)));
     View view{.camera = {.eye = {30, 6, 30}}, .size = {120, 80}, .quality = Quality::Light};
     view.camera.lookAt({60, 0, 50});

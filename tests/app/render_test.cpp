@@ -82,7 +82,7 @@ TEST_CASE("render shows a texture the right way up, and overlays when asked", "[
     CHECK(hueOf(pixelAt(plain, 70, 30)) == 0);
     CHECK(hueOf(pixelAt(plain, 90, 30)) == 1);
     CHECK(hueOf(pixelAt(plain, 80, 50)) == 2);
-    for (const char* show : {"volumes", "solids", "octree", "creases"})
+    for (const char* show : {"volumes", "solids", "octree", "bvh", "creases"})
         CHECK((picture(show).pixels != plain.pixels));
 }
 
@@ -120,8 +120,7 @@ TEST_CASE("glass is blended from the back, a mask cuts holes, and what is hidden
     leaves.alphaMode = AlphaMode::Mask;
     leaves.baseColourMap = studio.plainMap({255, 255, 255, 100});
     CHECK(hueOf(studio.middle()) == 1);
-    const std::array<std::uint8_t, 2> hidden{1, 1};
-    studio.view.hidden = hidden;
+    studio.view.hidden = ObjectSet(std::array{0U, 1U});
     CHECK(hueOf(studio.middle()) == 0);
 }
 

@@ -1,4 +1,9 @@
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
+#include <thread>
+
+#include "core/base/stopwatch.h"
 #include "core/files/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"
@@ -9,8 +14,11 @@ namespace hullwalk::test {
 namespace {
 
 // In a window of 1080 by 720.
-constexpr glm::ivec2 kMiddleOfView{540, 360};
-constexpr glm::ivec2 kFirstObjectBox{18, 119};
+constexpr glm::ivec2 kMiddleOfView{684, 360};
+constexpr glm::ivec2 kFirstObjectBox{36, 119};
+constexpr glm::ivec2 kLeftGrip{309, 200};
+constexpr glm::ivec2 kFoldLeft{18, 43};
+constexpr glm::ivec2 kFirstTabOnTheRight{1068, 60};
 
 void launchInRoom(Desktop& desktop) {
     desktop.launch({desktop.sandbox.write("first.obj", objText({box({-2, 0, -2}, {2, 3, 2})})), "--mode", "fly",
@@ -161,19 +169,97 @@ TEST_CASE("G walks around a wall, an edit is undone, and a changed file is read 
     CHECK(desktop.quit() == 0);
 }
 
-TEST_CASE("the demos with bodies run, and take a thrown ball", "[window]") {
-    const auto [demo, title] = GENERATE(std::pair("balls", "playroom.glb"), std::pair("swarm", "corridor.glb"));
+TEST_CASE("R throws a ball that is seen, and the demos with bodies move", "[window]") {
     Desktop desktop;
-    desktop.launch({"--demo", demo}, title);
-    for (const std::string shot : {"hullwalk-screenshot.png", "hullwalk-screenshot-2.png"}) {
-        desktop.press("r");
+    int shots = 0;
+    const auto screenshot = [&] {
+        const auto file = desktop.sandbox /
+                          (++shots == 1 ? "hullwalk-screenshot.png" : fmt::format("hullwalk-screenshot-{}.png", shots));
         desktop.awaitSteps(20);
         desktop.press("F12");
-        desktop.await("a screenshot", [&] { return std::filesystem::exists(desktop.sandbox / shot); });
-    }
-    CHECK((readFile(desktop.sandbox / "hullwalk-screenshot.png") !=
-           readFile(desktop.sandbox / "hullwalk-screenshot-2.png")));
+        desktop.await("a screenshot", [&] { return std::filesystem::exists(file); });
+        return readFile(file);
+    };
+    // In a room so small, the ball can hardly be out of sight.
+    desktop.launch({desktop.sandbox.write("shaft.obj", objText({box({-0.3f, 0, -4}, {0.3f, 0.6f, 0.3f})})), "--from",
+                    "0,0.3,0", "--to", "0,0.3,-1"},
+                   "shaft.obj");
+    const std::string empty = screenshot();
+    CHECK((screenshot() == empty));
+    desktop.press("r");
+    CHECK((screenshot() != empty));
     CHECK(desktop.quit() == 0);
+
+    for (const auto& [demo, title] : {std::pair("balls", "playroom.glb"), std::pair("swarm", "corridor.glb")}) {
+        desktop.launch({"--demo", demo}, title);
+        const std::string first = screenshot();
+        CHECK((screenshot() != first));
+        CHECK(desktop.quit() == 0);
+    }
+}
+
+TEST_CASE("a pointer that reports positions turns the view by as far as it moves", "[window]") {
+    Desktop desktop;
+    launchInRoom(desktop);
+    const glm::ivec2 start = kMiddleOfView + glm::ivec2(-100, 150);
+    desktop.pointAt(start);
+    desktop.xdotool({"mousedown", "3"});
+    for (const int moved : {1, 2, 40, 100, 200}) {
+        desktop.awaitSteps(20);
+        desktop.pointAt(start + glm::ivec2(moved, 0));
+    }
+    desktop.awaitSteps();
+    desktop.xdotool({"mouseup", "3"});
+    desktop.holdUntil("w", "a stride", [&] { return desktop.eye().z < -0.1; });
+    const std::vector<std::vector<double>> trace = desktop.trace();
+    const std::vector<double>& row = *std::ranges::find_if(trace, [](const auto& one) { return one[3] < -0.1; });
+    CHECK(glm::degrees(std::atan2(row[1], -row[3])) == near(200 * 0.15, 0.5));
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("a side panel is resized, folded and unfolded, and that is remembered", "[window]") {
+    Desktop desktop;
+    launchInRoom(desktop);
+    desktop.pointAt(kLeftGrip);
+    desktop.awaitSteps(20);
+    desktop.xdotool({"mousedown", "1"});
+    desktop.awaitSteps(20);
+    desktop.pointAt({400, kLeftGrip.y});
+    desktop.awaitSteps(20);
+    desktop.xdotool({"mouseup", "1"});
+    desktop.click(kFirstTabOnTheRight);
+    desktop.click(kFoldLeft);
+    CHECK(desktop.quit() == 0);
+    const auto stored = nlohmann::json::parse(readFile(desktop.sandbox / "config/hullwalk/settings.json"));
+    CHECK(stored["leftPanel"]["width"].get<double>() == near(25, 0.3));
+    CHECK(stored["leftPanel"]["folded"] == true);
+    CHECK(stored["rightPanel"]["folded"] == false);
+}
+
+TEST_CASE("under Wayland with no keyboard, the window opens and fits a screen of scale 2", "[window]") {
+    // Debian 12 has GLFW for either X11 or Wayland. `./run test` unpacks the second beside the build.
+    const std::filesystem::path unpacked = HULLWALK_BUILD "/wayland-glfw";
+    const Sandbox sandbox;
+    std::filesystem::permissions(sandbox / "", std::filesystem::perms::owner_all);
+    const std::string runtime = "XDG_RUNTIME_DIR=" + (sandbox / "").string();
+    const Process weston(sandbox, "weston",
+                         {"env", runtime, "weston", "--backend=headless-backend.so", "--no-config", "--socket=screen",
+                          "--width=800", "--height=600", "--scale=2"});
+    const auto await = [](const std::function<bool()>& condition) {
+        for (const Stopwatch watch; !condition(); std::this_thread::sleep_for(std::chrono::milliseconds(40)))
+            REQUIRE(watch.seconds() < 90);
+    };
+    await([&] { return std::filesystem::exists(sandbox / "screen"); });
+    const std::string trace = sandbox.write("trace.csv", "");
+    Process viewer(
+        sandbox, "viewer",
+        {"env", runtime, "WAYLAND_DISPLAY=screen", "WAYLAND_DEBUG=client", "LD_LIBRARY_PATH=" + unpacked.string(),
+         HULLWALK_PROGRAM, "--trace", trace, sandbox.write("a.obj", objText({sheet(1)}))});
+    await([&] { return viewer.wait(0) || readFile(trace).size() > 2000; });
+    const std::string protocol = readFile(sandbox / "viewer.err");
+    CAPTURE(protocol.substr(protocol.size() - std::min<std::size_t>(protocol.size(), 300)));
+    REQUIRE_FALSE(viewer.wait(0));
+    CHECK_THAT(protocol, says(", 0, 1440, 1080, "));  // a buffer of nine tenths of the screen's pixels
 }
 
 }  // namespace hullwalk::test

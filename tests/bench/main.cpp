@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/arguments.h"
-#include "app/viewer/demo.h"
+#include "app/workspace/demos.h"
 #include "core/base/text.h"
 #include "core/import/load_model.h"
 #include "tests/bench/frames.h"

@@ -5,7 +5,7 @@
 
 #include <assimp/Importer.hpp>
 
-#include "app/viewer/loader.h"
+#include "app/workspace/loaded_scene.h"
 #include "core/export/glb_writer.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/sandbox.h"
@@ -38,9 +38,9 @@ std::vector<Result> timeFirstMove(const std::string& name, const std::string& fi
     std::vector<Result> results{{"first-move", name, "hullwalk"}, {"first-move", name, "assimp"}};
     for (int round = 0; round < rounds; ++round) {
         Progress unwatched;
-        std::optional<Loaded> loaded;
-        const auto load = loading({.models = {{.file = file}}}, {}, {}, {}, std::make_shared<Cache>());
-        results[0].keepBest(wallSeconds([&] { loaded = load(unwatched); }));
+        std::optional<LoadedScene> loaded;
+        Cache none;
+        results[0].keepBest(wallSeconds([&] { loaded = load({{.models = {{.file = file}}}}, {}, none, unwatched); }));
         Assimp::Importer importer;
         results[1].keepBest(wallSeconds([&] { importer.ReadFile(file, 0); }));
         if (importer.GetScene() == nullptr)

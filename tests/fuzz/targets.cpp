@@ -6,6 +6,7 @@
 #include "app/cli/number_lines.h"
 #include "core/files/files.h"
 #include "core/import/assimp/repair.h"
+#include "core/import/gltf/gltf_reader.h"
 #include "core/import/ifc/repair_ifc.h"
 #include "core/import/maze/maze.h"
 #include "core/project/cache_folder.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/arguments.h"
-#include "app/viewer/demo.h"
+#include "app/workspace/demos.h"
 #include "core/import/load_model.h"
 #include "tests/soak/soak.h"
 

@@ -23,8 +23,8 @@ inline void checkIsSample(const Model& model, glm::dvec3 offset = {}) {
 
 [[nodiscard]] inline std::string allWarnings(const Model& model) {
     std::string all;
-    for (const std::string& warning : model.warnings)
-        all += warning + '\n';
+    for (const Warning& warning : model.warnings)
+        all += warning.text + '\n';
     return all;
 }
 

@@ -60,8 +60,9 @@ std::string Sandbox::write(const std::string& name, std::string_view bytes) cons
 }
 
 Outcome Sandbox::hullwalk(Words arguments, const std::string& input) const {
-    arguments.insert(arguments.begin(), HULLWALK_PROGRAM);
-    return run(arguments, input);
+    Words command{HULLWALK_PROGRAM};
+    std::ranges::move(arguments, std::back_inserter(command));
+    return run(command, input);
 }
 
 Outcome Sandbox::run(const Words& command, const std::string& input) const {

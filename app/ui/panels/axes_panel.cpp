@@ -106,10 +106,10 @@ void AxesPanel::draw(const Workspace& workspace) {
         paragraph(fmt::format("Move B {:.3f} m along {:.2f}, {:.2f}", 0 - best.gap(), best.axis.x, best.axis.y),
                   kContactInk);
 
-    ImGui::BeginDisabled(workspace.selection.object == kNone);
+    ImGui::BeginDisabled(workspace.selection().object == kNone);
     for (std::size_t which = 0; which < 2; ++which) {
         if (ImGui::Button(which == 0 ? "Take as A" : "Take as B")) {
-            if (Polygon footprint = footprintOf(workspace.scene.objects()[workspace.selection.object]);
+            if (Polygon footprint = footprintOf(workspace.scene().objects()[workspace.selection().object]);
                 !footprint.empty())
                 polygons_[which] = std::move(footprint);
             fit();

@@ -6,58 +6,60 @@
 namespace hullwalk {
 namespace {
 
-void drawClock(const BodyReadout& readout, BodyOptions& options, BodyRequests& requests) {
+void drawClock(const BodyReadout& readout, BodyOptions& options, Commands& commands) {
     if (ImGui::Button(options.paused ? "Play###pause" : "Pause###pause", {ems(4), 0}))
         options.paused = !options.paused;
     ImGui::SameLine();
-    requests.step = ImGui::Button("Step");
+    if (ImGui::Button("Step"))
+        commands.emplace_back(StepBodies());
     tooltip("Pause, and go on by a sixtieth of a second");
-    options.paused |= requests.step;
     ImGui::SameLine();
-    requests.reset |= ImGui::Button("Reset");
+    if (ImGui::Button("Reset"))
+        commands.emplace_back(ResetBodies());
     tooltip("Put each body back as it was added");
     ImGui::SameLine();
-    requests.clear |= ImGui::Button("Clear");
+    if (ImGui::Button("Clear"))
+        commands.emplace_back(ClearBodies());
     tooltip("Remove all bodies");
     if (!readout.isSwarm)
         return;
     label("Hulls");
-    ImGui::SliderInt("##hulls", &options.swarmSize, 100, 50000, "%d",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    bareSlider("##hulls", options.swarmSize, {100, 50000}, "%d", ImGuiSliderFlags_Logarithmic);
     tooltip("The corridor grows with their number. Only those within 90 m are drawn.");
 }
 
 void offerAsBody(const std::string& name, const std::function<std::vector<std::uint32_t>()>& objects,
-                 BodyRequests& requests) {
+                 Commands& commands) {
     if (ImGui::Button("Drop"))
-        requests.drop = objects();
+        commands.emplace_back(MakeSolid{objects()});
     tooltip("Drop a copy in front of you, as a body");
     ImGui::SameLine();
     if (ImGui::Button("Drive"))
-        requests.drive = objects();
+        commands.emplace_back(MakeSolid{objects(), true});
     tooltip("Steer it, or send it along a route with Play. Its front is the side that you now look towards.");
     ImGui::SameLine();
     text(name);
 }
 
-void drawModelsAsBodies(const Workspace& workspace, const BodyReadout& readout, BodyRequests& requests) {
+void drawModelsAsBodies(const Workspace& workspace, Commands& commands) {
     heading("Models as bodies");
-    if (!readout.vehicle.empty()) {
-        requests.leaveVehicle |= ImGui::Button("Get out");
+    if (const VehicleController* vehicle = workspace.navigator().vehicle()) {
+        if (ImGui::Button("Get out"))
+            commands.emplace_back(LeaveVehicle());
         ImGui::SameLine();
-        text("of " + readout.vehicle);
+        text("of " + vehicle->solid()->name);
         return;
     }
-    const Scene& scene = workspace.scene;
-    if (const std::uint32_t object = workspace.selection.object; object != kNone)
+    const Scene& scene = workspace.scene();
+    if (const std::uint32_t object = workspace.selection().object; object != kNone)
         offerAsBody(
-            scene.objects()[object].source->name, [&] { return std::vector{object}; }, requests);
+            scene.objects()[object].source->name, [&] { return std::vector{object}; }, commands);
     else
         hint("Click an object to drop or drive it.");
     for (const std::shared_ptr<const Model>& model : scene.models()) {
         ImGui::PushID(model.get());
         offerAsBody(
-            printable(model->file.filename().string()), [&] { return scene.objectsOf(*model); }, requests);
+            printable(model->file.filename().string()), [&] { return scene.objectsOf(*model); }, commands);
         ImGui::PopID();
     }
 }
@@ -79,8 +81,8 @@ void drawFunnel(const BodyReadout& readout) {
             ImGui::ColorConvertFloat4ToU32(colourOf({ink, 0.4f})));
         ImGui::BeginGroup();
         text(name);
-        rightAligned(grouped(pairs), ems(13.4f));
-        rightAligned(time, ems(18));
+        rightAligned(grouped(pairs), column(13.4f));
+        rightAligned(time, column(18));
         ImGui::EndGroup();
     };
     row("All pairs", all, glm::vec3(0.4f), "");
@@ -98,8 +100,8 @@ void drawFunnel(const BodyReadout& readout) {
 
 }  // namespace
 
-void bodiesPanel(const Workspace& workspace, const BodyReadout& readout, BodyOptions& options, BodyRequests& requests) {
-    drawClock(readout, options, requests);
+void bodiesPanel(const Workspace& workspace, BodyOptions& options, Commands& commands) {
+    drawClock(workspace.playground().readout, options, commands);
     slider("Gravity", options.simulation.gravity, {0, 30}, "%.2f m/s²");
     slider("Restitution", options.restitution, {0, 1}, "%.2f");
     tooltip("The share of its speed that a body keeps in a bounce");
@@ -108,12 +110,14 @@ void bodiesPanel(const Workspace& workspace, const BodyReadout& readout, BodyOpt
     tooltip("Of new bodies, and of the one that you last added or took");
     slider("Ball", options.radius, {0.01f, 1}, "radius %.2f m", ImGuiSliderFlags_Logarithmic);
     slider("Throw", options.speed, {0.5f, 400}, "%.1f m/s", ImGuiSliderFlags_Logarithmic);
-    requests.throwBall |= ImGui::Button("Throw a ball");
+    if (ImGui::Button("Throw a ball"))
+        commands.emplace_back(ThrowBall());
     tooltip("Or press R");
     ImGui::SameLine();
-    requests.stack |= ImGui::Button("Stack ten boxes");
+    if (ImGui::Button("Stack ten boxes"))
+        commands.emplace_back(StackBoxes());
     hint("Click a body to kick it, or drag it.");
-    drawModelsAsBodies(workspace, readout, requests);
+    drawModelsAsBodies(workspace, commands);
 }
 
 void pairsPanel(const BodyReadout& readout, BodyOptions& options) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
 /// What to add, how it behaves, and the clock.
-void bodiesPanel(const Workspace& workspace, const BodyReadout& readout, BodyOptions& options, BodyRequests& requests);
+void bodiesPanel(const Workspace& workspace, BodyOptions& options, Commands& commands);
 
 /// The funnel of pairs, the switches of detection, and its overlays.
 void pairsPanel(const BodyReadout& readout, BodyOptions& options);

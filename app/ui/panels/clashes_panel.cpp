@@ -4,10 +4,11 @@
 
 namespace hullwalk {
 
-void clashesPanel(Workspace& workspace, float& leastDepth, Requests& requests) {
-    Findings& findings = workspace.findings;
+void clashesPanel(const Workspace& workspace, float& leastDepth, Commands& commands) {
+    const Findings& findings = workspace.findings();
     if (!findings.clashes) {
-        requests.findClashes |= ImGui::Button("Find clashes");
+        if (ImGui::Button("Find clashes"))
+            commands.emplace_back(FindClashes());
         hint("Lists the objects that touch or overlap.");
         return;
     }
@@ -24,12 +25,10 @@ void clashesPanel(Workspace& workspace, float& leastDepth, Requests& requests) {
     longList(deep, [&](std::size_t index) {
         const Clash& clash = clashes[index];
         const std::string line = fmt::format("{:.0f} mm  {}\n      with {}", 1000 * clash.depth,
-                                             workspace.scene.objects()[clash.first].source->name,
-                                             workspace.scene.objects()[clash.second].source->name);
-        if (selectableText(line, findings.shownClash == index)) {
-            findings.shownClash = index;
-            requests.lookAt = clash.point;
-        }
+                                             workspace.scene().objects()[clash.first].source->name,
+                                             workspace.scene().objects()[clash.second].source->name);
+        if (selectableText(line, findings.shownClash == index))
+            commands.insert(commands.end(), {ShowClash{index}, LookAtPoint{clash.point}});
         tooltip(line);
     });
     ImGui::EndChild();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
 /// The objects that touch or overlap, the deepest first. A click flies there.
-void clashesPanel(Workspace& workspace, float& leastDepth, Requests& requests);
+void clashesPanel(const Workspace& workspace, float& leastDepth, Commands& commands);
 
 }  // namespace hullwalk

@@ -22,8 +22,7 @@ bool exportPanel(ExportSettings& settings) {
     tooltip("Cut each object into a few solid pieces that enclose it, as engines want for a prop");
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-    few |= ImGui::SliderInt("##most", &most, 1, 256, "at most %d an object",
-                            ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    few |= bareSlider("##most", most, {1, 256}, "at most %d an object", ImGuiSliderFlags_Logarithmic);
     settings.mostVolumes = few ? std::optional(most) : std::nullopt;
     ImGui::Checkbox("Leave out passable objects", &settings.skipPassable);
     tooltip("Doors with colliders seal their rooms");

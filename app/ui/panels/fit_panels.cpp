@@ -13,16 +13,16 @@ void drawTable(const char* id, std::span<const KindReport> kinds, const std::arr
     ImGui::Spacing();
     ImGui::PushStyleColor(ImGuiCol_Text, colourOf(kAccentInk));
     text("");
-    for (std::size_t column = 0; column < 3; ++column) {
-        rightAligned(titles[column], ems(kEnds[column]));
-        tooltip(meanings[column]);
+    for (std::size_t cell = 0; cell < 3; ++cell) {
+        rightAligned(titles[cell], column(kEnds[cell]));
+        tooltip(meanings[cell]);
     }
     ImGui::PopStyleColor();
     for (const KindReport& kind : kinds) {
         text(kind.name);
         const std::array<std::string, 3> row = cells(kind);
-        for (std::size_t column = 0; column < 3; ++column)
-            rightAligned(row[column], ems(kEnds[column]));
+        for (std::size_t cell = 0; cell < 3; ++cell)
+            rightAligned(row[cell], column(kEnds[cell]));
     }
     ImGui::PopID();
 }
@@ -55,17 +55,17 @@ float gapScale(const Audit& audit) {
     return std::max(1e-3f, audit.widest.empty() ? 0 : audit.gaps[audit.widest[0]].distance);
 }
 
-void comparePanel(const Workspace& workspace, Requests& requests) {
+void comparePanel(const Workspace& workspace, Commands& commands) {
     if (ImGui::Button("The scene"))
-        requests.compare = kNone;
+        commands.emplace_back(CompareKinds());
     tooltip("Build and measure each kind of volume on the whole scene");
     ImGui::SameLine();
-    ImGui::BeginDisabled(workspace.selection.object == kNone);
+    ImGui::BeginDisabled(workspace.selection().object == kNone);
     if (ImGui::Button("The selected object"))
-        requests.compare = workspace.selection.object;
+        commands.emplace_back(CompareKinds{workspace.selection().object});
     ImGui::EndDisabled();
     tooltip("Click an object first");
-    const std::optional<Comparison>& comparison = workspace.findings.comparison;
+    const std::optional<Comparison>& comparison = workspace.findings().comparison;
     if (!comparison) {
         hint("Measures seven kinds of volume, from the sphere to all faces.");
         return;
@@ -87,18 +87,20 @@ void comparePanel(const Workspace& workspace, Requests& requests) {
         });
 }
 
-void auditPanel(Workspace& workspace, OverlayOptions& overlays, Requests& requests) {
-    const Audit* audit = workspace.findings.audit.get();
+void auditPanel(const Workspace& workspace, OverlayOptions& overlays, Commands& commands) {
+    const Audit* audit = workspace.findings().audit.get();
     if (audit == nullptr) {
-        requests.audit |= ImGui::Button("Audit the volumes");
-        overlays.gaps |= requests.audit;
+        if (ImGui::Button("Audit the volumes")) {
+            commands.emplace_back(AuditVolumes());
+            overlays.gaps = true;
+        }
         hint("Colours each volume by its distance from the real surface, and finds triangles that none covers.");
         return;
     }
     ImGui::Checkbox("Colour by gap", &overlays.gaps);
     tooltip("Tint each volume by how far it stands off the real surface");
     drawGapLegend(gapScale(*audit));
-    const auto nameOf = [&](std::uint32_t object) { return workspace.scene.objects()[object].source->name; };
+    const auto nameOf = [&](std::uint32_t object) { return workspace.scene().objects()[object].source->name; };
     if (audit->holes.empty()) {
         paragraph("Every triangle is covered.", kFreeInk);
     } else if (ImGui::TreeNodeEx("holes", ImGuiTreeNodeFlags_NoTreePushOnOpen, "%zu triangles are not covered",
@@ -106,18 +108,16 @@ void auditPanel(Workspace& workspace, OverlayOptions& overlays, Requests& reques
         longList(audit->holes.size(), [&](std::size_t index) {
             const Hole& hole = audit->holes[index];
             if (selectableText(fmt::format("{:.4f} m²  {}", hole.area, nameOf(hole.object)), false))
-                requests.lookAt = hole.point;
+                commands.emplace_back(LookAtPoint{hole.point});
         });
     }
     ImGui::PushID("gaps");
     longList(audit->widest.size(), [&](std::size_t index) {
         const VolumeId id = audit->widest[index];
-        const std::uint32_t object = workspace.world->objectOf(id);
+        const std::uint32_t object = workspace.world().objectOf(id);
         if (selectableText(fmt::format("{:.1f} mm  {}", 1000 * audit->gaps[id].distance, nameOf(object)),
-                           workspace.selection.volume == id)) {
-            workspace.selection = {object, id};
-            requests.lookAt = audit->gaps[id].point;
-        }
+                           workspace.selection().volume == id))
+            commands.insert(commands.end(), {Select{{object, id}}, LookAtPoint{audit->gaps[id].point}});
     });
     ImGui::PopID();
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 // How well the volumes fit.
 
 namespace hullwalk {
 
-void comparePanel(const Workspace& workspace, Requests& requests);
-void auditPanel(Workspace& workspace, OverlayOptions& overlays, Requests& requests);
+void comparePanel(const Workspace& workspace, Commands& commands);
+void auditPanel(const Workspace& workspace, OverlayOptions& overlays, Commands& commands);
 
 /// The colour of a gap, from blue for none to red for `widest` and beyond.
 [[nodiscard]] glm::vec3 gapInk(float gap, float widest);

@@ -5,12 +5,12 @@
 
 namespace hullwalk {
 
-void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& requests) {
-    if (workspace.selection.volume == kNone) {
-        hint("Click something in the view to see how its volume grew.");
+void growthPanel(const Workspace& workspace, GrowthReplay& replay, Commands& commands) {
+    if (workspace.selection().volume == kNone) {
+        hint("Click an object in the view, and then click it again, to see how the volume there grew.");
         return;
     }
-    const Polytope polytope = workspace.world->volumes().polytope(workspace.selection.volume);
+    const Polytope polytope = workspace.world().volumes().polytope(workspace.selection().volume);
     const auto last = static_cast<int>(polytope.vertices.size());
     replay.shown = true;
     if (ImGui::Button(replay.playing ? "Pause###play" : "Play###play", {ems(4), 0})) {
@@ -23,12 +23,12 @@ void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& req
     int taken = std::min(static_cast<int>(replay.vertices), last);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-ems(3.6f));
-    if (ImGui::SliderInt("##taken", &taken, 0, last, "%d vertices", ImGuiSliderFlags_AlwaysClamp))
+    if (bareSlider("##taken", taken, {0, last}, "%d vertices"))
         replay = {true, false, static_cast<float>(taken)};
     ImGui::SameLine();
     if (ImGui::Button("Look")) {
-        const Box box = workspace.world->volumes().bounds(workspace.selection.volume);
-        requests.frame = box.padded(0.1f * box.diagonal());
+        const Box box = workspace.world().volumes().bounds(workspace.selection().volume);
+        commands.emplace_back(Frame{box.padded(0.1f * box.diagonal())});
     }
     tooltip("Bring the volume into view");
 

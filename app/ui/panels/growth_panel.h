@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
 /// Replays how the selected volume grew.
-void growthPanel(const Workspace& workspace, GrowthReplay& replay, Requests& requests);
+void growthPanel(const Workspace& workspace, GrowthReplay& replay, Commands& commands);
 
 }  // namespace hullwalk

@@ -5,6 +5,7 @@
 #include "app/ui/widgets/canvas.h"
 #include "core/base/debug_draw.h"
 #include "core/export/plan_picture.h"
+#include "core/navigation/start.h"
 
 namespace hullwalk {
 namespace {
@@ -41,69 +42,73 @@ void MapPanel::refresh(const Box& scene) {
     reach_ = std::clamp(0.3f * scene.diagonal(), 0.1f, 16.0f);
 }
 
-void MapPanel::draw(const Workspace& workspace, const Sweeper& sweeper, const Camera& camera,
-                    const Telemetry& telemetry, Requests& requests) {
-    const float eyeHeight = workspace.project.body.eyeHeight;
+void MapPanel::draw(const Workspace& workspace, Commands& commands) {
+    const Camera camera = workspace.navigator().controller.camera();
+    const Telemetry& telemetry = workspace.telemetry();
+    const float eyeHeight = workspace.project().body.eyeHeight;
     glm::vec3 centre = camera.eye - (telemetry.walking ? (1 - kCutShare) * eyeHeight : 0) * kUp;
     // Above everything there is nothing to cut, so it shows the ground floor.
-    if (const Box& bounds = workspace.scene.bounds();
+    if (const Box& bounds = workspace.scene().bounds();
         !telemetry.walking && !bounds.empty() && centre.y > bounds.high.y) {
-        const float ground = bounds.low.y < 0 && bounds.high.y > 0 ? 0 : bounds.low.y;
+        const float ground = groundLevelOf(bounds);
         centre.y = std::min(ground + kCutShare * eyeHeight, (ground + bounds.high.y) / 2);
     }
     const glm::vec3 moved = glm::abs(centre - cutCentre_);
     if (std::max(moved.x, moved.z) + reach_ > cutReach_ || moved.y > 0.004f * reach_) {
         cutCentre_ = centre;
         cutReach_ = 1.3f * reach_;
-        cuts_ = cutPlan(*workspace.world, centre, cutReach_);
+        cuts_ = cutPlan(workspace.world(), centre, cutReach_);
     }
-    fan_.range = std::max(workspace.scene.bounds().diagonal(), 4 * reach_);
-    const std::vector<FanRay> rays = castFan(sweeper, centre, camera.yaw, fan_);
-    drawPlan(workspace, camera, centre, rays, telemetry, requests);
+    fan_.range = std::max(workspace.scene().bounds().diagonal(), 4 * reach_);
+    const std::vector<FanRay> rays = castFan(workspace.navigator().sweeper(), centre, camera.yaw, fan_);
+    drawPlan(workspace, camera, centre, rays, commands);
     tooltip("The plan at your level, with -z up. Click to go there. Green is passable.");
+    hint("Ray cast: what collision sees");
     drawColumns(workspace, rays);
-    tooltip("What collision sees: one column for each ray, taller where it ends nearer");
+    tooltip("One column for each ray, taller where it ends nearer");
 
     label("Map");
-    if (float across = 2 * reach_; ImGui::SliderFloat("##reach", &across, 0.2f, 300, "%.1f m across",
-                                                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+    if (float across = 2 * reach_;
+        bareSlider("##reach", across, {0.2f, 300}, "%.1f m across", ImGuiSliderFlags_Logarithmic))
         reach_ = across / 2;
     label("Fan");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
-    ImGui::SliderInt("##rays", &fan_.rays, 1, 1000, "%d rays", ImGuiSliderFlags_AlwaysClamp);
+    bareSlider("##rays", fan_.rays, {1, 1000}, "%d rays");
     tooltip("Each ray is one column of the view below the plan");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::SliderFloat("##degrees", &fan_.degrees, 10, 170, "%.0f°", ImGuiSliderFlags_AlwaysClamp);
+    bareSlider("##degrees", fan_.degrees, {10, 170}, "%.0f°");
 }
 
 void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::vec3 centre,
-                        std::span<const FanRay> rays, const Telemetry& telemetry, Requests& requests) {
+                        std::span<const FanRay> rays, Commands& commands) {
+    const Reach* reach = workspace.overlays.reach ? workspace.findings().reach.get() : nullptr;
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const Canvas canvas("plan", std::min(room.x, 0.68f * (room.y - 2.5f * ImGui::GetFrameHeightWithSpacing())));
+    const Canvas canvas("plan", std::min(room.x, 0.68f * (room.y - 3.5f * ImGui::GetFrameHeightWithSpacing())));
     const glm::vec2 middle(centre.x, centre.z);
     const auto onMap = [&](glm::vec3 point) { return canvas.at((glm::vec2(point.x, point.z) - middle) / reach_); };
     if (reach != nullptr)
-        drawFloor(canvas, *reach, centre, reach_, workspace.project.body.height);
+        drawFloor(canvas, *reach, centre, reach_, workspace.project().body.height);
     for (const FanRay& ray : reach != nullptr ? rays.first(0) : rays)
         canvas.pen.AddLine(onMap(centre), onMap(ray.end), kMapRay);
 
     // A maze's walls are too thick to be filled volumes, and their outlines alone would look like more corridors.
-    for (std::size_t index = 1; workspace.maze && index < workspace.scene.models()[0]->objects.size(); ++index) {
-        const Box& wall = workspace.scene.objects()[index].bounds;
-        if (workspace.hidden[index] == 0 &&
+    for (std::uint32_t index = 1;
+         workspace.session().loaded().maze && index < workspace.scene().models()[0]->objects.size(); ++index) {
+        const Box& wall = workspace.scene().objects()[index].bounds;
+        if (!workspace.visibility().hidden.contains(index) &&
             wall.overlaps({centre - glm::vec3(reach_, 0, reach_), centre + glm::vec3(reach_, 0, reach_)}) &&
-            workspace.project.models[0].placement.degrees == 0)
+            workspace.project().models[0].placement.degrees == 0)
             canvas.pen.AddRectFilled(onMap(wall.low), onMap(wall.high), IM_COL32(84, 90, 102, 255));
     }
     std::vector<ImVec2> corners;
     for (const PlanCut& cut : cuts_) {
-        if (workspace.hidden[cut.object] != 0)
+        if (workspace.visibility().hidden.contains(cut.object))
             continue;
         corners.clear();
         for (const glm::vec2& point : cut.outline)
             corners.push_back(canvas.at((point - middle) / reach_));
-        const ImU32 colour = workspace.passable[cut.object] != 0 ? kMapPassable : kMapSolid;
+        const ImU32 colour = workspace.visibility().passable.contains(cut.object) ? kMapPassable : kMapSolid;
         // ImGui's smooth edges spike at the corners of an outline that has no area.
         const ImDrawListFlags flags = std::exchange(canvas.pen.Flags, ImDrawListFlags_AllowVtxOffset);
         canvas.pen.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), colour);
@@ -111,11 +116,11 @@ void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::v
                                ems(0.08f));
         canvas.pen.Flags = flags;
     }
-    for (const glm::vec3& point : telemetry.trail)
-        if (std::abs(point.y - camera.eye.y) < workspace.project.body.height)
+    for (const glm::vec3& point : workspace.telemetry().trail)
+        if (std::abs(point.y - camera.eye.y) < workspace.project().body.height)
             canvas.pen.AddCircleFilled(onMap(point), ems(0.08f), kMapTrail, 6);
 
-    if (const std::optional<Footpath>& path = workspace.findings.footpath)
+    if (const std::optional<Footpath>& path = workspace.navigator().autoWalk.path())
         for (std::size_t leg = 1; leg < path->eyes.size(); ++leg)
             canvas.pen.AddLine(onMap(path->eyes[leg - 1]), onMap(path->eyes[leg]), packed(kFreeInk), ems(0.12f));
 
@@ -123,9 +128,11 @@ void MapPanel::drawPlan(const Workspace& workspace, const Camera& camera, glm::v
     const glm::vec2 aside(-ahead.y, ahead.x);
     canvas.pen.AddTriangleFilled(canvas.at(1.6f * ahead), canvas.at(aside - ahead), canvas.at(-aside - ahead),
                                  kMapWalker);
-    if (canvas.clicked)
-        (takesThere ? requests.takeMeTo : requests.goTo) =
-            centre + reach_ * glm::vec3(canvas.pointer().x, 0, canvas.pointer().y);
+    const glm::vec3 pointed = centre + reach_ * glm::vec3(canvas.pointer().x, 0, canvas.pointer().y);
+    if (canvas.clicked && workspace.tools.click == ClickTool::TakeMeThere)
+        commands.emplace_back(WalkTo{pointed});
+    else if (canvas.clicked)
+        commands.emplace_back(GoTo{pointed});
 }
 
 void MapPanel::drawColumns(const Workspace& workspace, std::span<const FanRay> rays) const {
@@ -136,7 +143,7 @@ void MapPanel::drawColumns(const Workspace& workspace, std::span<const FanRay> r
     for (const FanRay& ray : rays) {
         if (!ray.hit)
             continue;
-        const float half = std::min(9.0f, focal * 0.8f * workspace.project.body.height / std::max(ray.depth, 1e-3f));
+        const float half = std::min(9.0f, focal * 0.8f * workspace.project().body.height / std::max(ray.depth, 1e-3f));
         const float light =
             (0.7f + 0.25f * ray.hit->normal.x + 0.1f * ray.hit->normal.z) / (1 + 0.25f * ray.depth / reach_);
         const glm::vec3 colour = light * glm::mix(glm::vec3(1), glm::vec3(distinctInk(ray.hit->volume)), 0.3f);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/workspace/options.h"
-#include "app/workspace/telemetry.h"
+#include "app/workspace/workspace.h"
 #include "core/navigation/plan.h"
 
 namespace hullwalk {
@@ -9,11 +8,7 @@ namespace hullwalk {
 /// The plan around the camera, cut at its level, with a fan of rays; and under it what those rays see.
 class MapPanel {
 public:
-    void draw(const Workspace& workspace, const Sweeper& sweeper, const Camera& camera, const Telemetry& telemetry,
-              Requests& requests);
-
-    const Reach* reach = nullptr;  // to colour the floor by
-    bool takesThere = false;       // a click walks there, and does not jump
+    void draw(const Workspace& workspace, Commands& commands);
 
     /// Call when the scene is another.
     void refresh(const Box& scene);
@@ -21,7 +16,7 @@ public:
 
 private:
     void drawPlan(const Workspace& workspace, const Camera& camera, glm::vec3 centre, std::span<const FanRay> rays,
-                  const Telemetry& telemetry, Requests& requests);
+                  Commands& commands);
     void drawColumns(const Workspace& workspace, std::span<const FanRay> rays) const;
 
     FanSettings fan_;

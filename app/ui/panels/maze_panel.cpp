@@ -1,12 +1,10 @@
 #include "app/ui/panels/maze_panel.h"
 
-#include <utility>
-
 #include "app/ui/widgets/widgets.h"
 
 namespace hullwalk {
 
-bool MazePanel::draw(std::optional<Maze>& maze, Requests& requests) {
+bool MazePanel::draw(const Session& session, Commands& commands) {
     constexpr int kLargestSide = 4001;
     constexpr static std::array<const char*, 3> kBrushes{"wall", "free", "start"};
     label("Size");
@@ -17,44 +15,54 @@ bool MazePanel::draw(std::optional<Maze>& maze, Requests& requests) {
     tooltip("The same seed and size give the same maze");
     if (ImGui::Button("Make a new maze")) {
         size_ = glm::clamp(size_, 3, kLargestSide);
-        requests.newMaze = generateMaze(size_, static_cast<std::uint32_t>(seed_));
+        commands.emplace_back(Open{generateMaze(size_, static_cast<std::uint32_t>(seed_))});
     }
+    const std::shared_ptr<const Maze> maze = session.maze();
     if (!maze) {
         hint("It opens in place of the scene. Or open a .maze, .txt or .csv file, to paint it here.");
         return false;
     }
     ImGui::SameLine();
     const bool save = ImGui::Button("Save the maze…");
+    if (session.isStalled()) {
+        paragraph("The scene does not show your painting yet.", kWarningInk);
+        if (ImGui::Button("Rebuild"))
+            commands.emplace_back(Rebuild());
+    }
     label("Paint");
     choose(kBrushes, brush_);
     ImGui::BeginChild("grid", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    drawGrid(*maze, requests);
+    drawGrid(*maze, commands);
     ImGui::EndChild();
     return save;
 }
 
-void MazePanel::drawGrid(Maze& maze, Requests& requests) {
+void MazePanel::drawGrid(const Maze& present, Commands& commands) {
     const glm::vec2 room(ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
-    const glm::vec2 fitting = room / glm::vec2(maze.size);
+    const glm::vec2 fitting = room / glm::vec2(present.size);
     const float side = std::floor(std::clamp(std::min(fitting.x, fitting.y), ems(0.5f), ems(2)));
     const glm::vec2 corner(ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y);
-    ImGui::InvisibleButton("cells", {side * static_cast<float>(maze.size.x), side * static_cast<float>(maze.size.y)});
+    ImGui::InvisibleButton("cells",
+                           {side * static_cast<float>(present.size.x), side * static_cast<float>(present.size.y)});
+    if (ImGui::IsItemActivated())
+        stroke_ = present;
 
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 to(io.MousePos.x, io.MousePos.y);
     const glm::vec2 from = ImGui::IsItemActivated() ? to : glm::vec2(io.MousePosPrev.x, io.MousePosPrev.y);
     // A slow frame must not leave gaps in a stroke.
     constexpr int kDabs = 128;
-    for (int dab = 0; dab <= kDabs && (ImGui::IsItemActive() || ImGui::IsItemDeactivated()); ++dab) {
+    for (int dab = 0; dab <= kDabs && stroke_; ++dab) {
+        Maze& maze = *stroke_;
         const glm::ivec2 cell = glm::floor((glm::mix(from, to, static_cast<float>(dab) / kDabs) - corner) / side);
         if (!maze.contains(cell) || cell == maze.start || (brush_ == Brush::Start && dab < kDabs))
             continue;
         maze.walls[maze.indexOf(cell)] = brush_ == Brush::Wall ? 1 : 0;
         maze.start = brush_ == Brush::Start ? cell : maze.start;
-        painted_ = true;
     }
-    requests.mazePainted |= !ImGui::IsItemActive() && std::exchange(painted_, false);
+    const bool strokeEnds = stroke_ && !ImGui::IsItemActive();
 
+    const Maze& maze = stroke_ ? *stroke_ : present;
     const glm::ivec2 first = glm::vec2(ImGui::GetScrollX(), ImGui::GetScrollY()) / side;
     const glm::ivec2 end = glm::min(maze.size, first + glm::ivec2(room / side) + 2);
     for (int row = first.y; row < end.y; ++row) {
@@ -66,6 +74,10 @@ void MazePanel::drawGrid(Maze& maze, Requests& requests) {
                 maze.start == glm::ivec2(column, row) ? IM_COL32(92, 174, 255, 255) : colour);
         }
     }
+    if (strokeEnds && *stroke_ != present)
+        commands.emplace_back(PaintMaze{std::make_shared<const Maze>(std::move(*stroke_))});
+    if (strokeEnds)
+        stroke_.reset();
 }
 
 }  // namespace hullwalk

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
 /// Makes a maze from a seed, and paints the open one.
 class MazePanel {
 public:
-    /// `maze` is empty unless the scene is one. Returns whether Save was pressed.
-    [[nodiscard]] bool draw(std::optional<Maze>& maze, Requests& requests);
+    /// Returns whether Save was pressed.
+    [[nodiscard]] bool draw(const Session& session, Commands& commands);
 
 private:
-    void drawGrid(Maze& maze, Requests& requests);
+    void drawGrid(const Maze& present, Commands& commands);
 
     enum class Brush : std::uint8_t { Wall, Free, Start };
 
     glm::ivec2 size_{15, 15};
     int seed_ = 1;
     Brush brush_ = Brush::Wall;
-    bool painted_ = false;  // in the stroke that is under way
+    std::optional<Maze> stroke_;  // the maze with the stroke that is being painted
 };
 
 }  // namespace hullwalk

@@ -10,11 +10,13 @@ constexpr std::array<const char*, 2> kAxisLabels{"Y up", "Z up"};
 constexpr std::array<const char*, 5> kUnitLabels{kUnits[0].name, kUnits[1].name, kUnits[2].name, kUnits[3].name,
                                                  kUnits[4].name};
 
-/// Volumes are built again for a new place, so a drag takes effect when it ends.
-void drawPlacement(const Workspace& workspace, std::size_t index, ModelPlacement& wanted, Requests& requests) {
+void drawPlacement(const Workspace& workspace, std::size_t index, std::optional<PlaceModel>& dragged,
+                   Commands& commands) {
     constexpr std::array kTurns{-360.0, 360.0};
     constexpr std::array kScales{1e-6, 1e6};
     constexpr std::array kPlaces{-1e11, 1e11};
+    const ModelPlacement& present = workspace.project().models[index].placement;
+    ModelPlacement wanted = dragged && dragged->index == index ? dragged->placement : present;
     label("Move by");
     ImGui::DragScalarN("##position", ImGuiDataType_Double, &wanted.position.x, 3, 0.02f, &kPlaces[0], &kPlaces[1],
                        "%.2f", ImGuiSliderFlags_AlwaysClamp);
@@ -31,14 +33,17 @@ void drawPlacement(const Workspace& workspace, std::size_t index, ModelPlacement
     ImGui::DragScalar("##scale", ImGuiDataType_Double, &wanted.scale, 0.005f, &kScales[0], &kScales[1], "× %.3f",
                       ImGuiSliderFlags_AlwaysClamp);
     if (done || ImGui::IsItemDeactivatedAfterEdit())
-        requests.reload.emplace(workspace.project.models)[index].placement = wanted;
+        commands.emplace_back(PlaceModel{index, wanted});
+    else if (wanted != present)
+        dragged = {index, wanted};
 }
 
-void drawModel(const Workspace& workspace, std::size_t index, ModelPlacement& wanted, Requests& requests) {
-    const Model& model = *workspace.scene.models()[index];
+void drawModel(const Workspace& workspace, std::size_t index, std::optional<PlaceModel>& dragged, Commands& commands) {
+    const Model& model = *workspace.scene().models()[index];
+    const ProjectModel& entry = workspace.project().models[index];
     Box bounds;
     std::size_t triangles = 0;
-    for (const SceneObject& object : workspace.scene.objects()) {
+    for (const SceneObject& object : workspace.scene().objects()) {
         if (object.model == &model) {
             bounds.grow(object.bounds);
             triangles += object.mesh->triangles.size();
@@ -53,33 +58,40 @@ void drawModel(const Workspace& workspace, std::size_t index, ModelPlacement& wa
     auto unit = static_cast<std::size_t>(std::find_if(kUnits.begin(), kUnits.end(), isUnit) - kUnits.begin());
     label("File's unit");
     if (chooseIndex(kUnitLabels, unit))
-        requests.reload.emplace(workspace.project.models)[index].unit = kUnits[unit].metres;
+        commands.emplace_back(ReadModelAs{index, kUnits[unit].metres, entry.up});
     tooltip(fmt::format("One unit of the file is taken for {:g} m. Choose another if the size above is wrong.",
                         model.unit));
     label("File's axis");
     if (UpAxis up = model.up; choose(kAxisLabels, up))
-        requests.reload.emplace(workspace.project.models)[index].up = up;
+        commands.emplace_back(ReadModelAs{index, entry.unit, up});
     tooltip("Choose the other if the model lies on its side");
-    drawPlacement(workspace, index, wanted, requests);
+    drawPlacement(workspace, index, dragged, commands);
 
-    if (workspace.project.models.size() > 1 && ImGui::Button("Remove from the scene")) {
-        requests.reload = workspace.project.models;
-        requests.reload->erase(requests.reload->begin() + static_cast<std::ptrdiff_t>(index));
-    }
-    for (const std::string& warning : model.warnings)
-        paragraph(warning, kWarningInk);
+    const std::span<const std::shared_ptr<const Model>> models = workspace.scene().models();
+    if (models.size() > 1 && ImGui::Button("Remove from the scene"))
+        commands.emplace_back(RemoveModel{index, {models.begin(), models.end()}});
+    for (const Warning& warning : model.warnings)
+        paragraph(warning.text, kWarningInk);
 }
 
 }  // namespace
 
-void modelsPanel(const Workspace& workspace, std::span<ModelPlacement> wanted, Requests& requests) {
-    if (workspace.project.models.empty())
+void ModelsPanel::draw(const Workspace& workspace, Commands& commands) {
+    const std::vector<ProjectModel>& models = workspace.project().models;
+    if (models.empty())
         hint("No model is open. Press Ctrl+O, or drop a file on the window.");
-    for (std::size_t index = 0; index < workspace.project.models.size(); ++index) {
+    if (!std::ranges::equal(models, workspace.session().loaded().sources.models, {}, &ProjectModel::file,
+                            &ProjectModel::file)) {
+        hint("The models are being read.");
+        return;
+    }
+    for (std::size_t index = 0; index < models.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
-        drawModel(workspace, index, wanted[index], requests);
+        drawModel(workspace, index, dragged_, commands);
         ImGui::PopID();
     }
+    if (!ImGui::IsAnyItemActive())
+        dragged_.reset();
 }
 
 }  // namespace hullwalk

@@ -6,34 +6,39 @@
 
 namespace hullwalk {
 
-void reachPanel(Workspace& workspace, ToolOptions& tools, OverlayOptions& overlays, Requests& requests) {
+bool reachPanel(const Workspace& workspace, ToolOptions& tools, OverlayOptions& overlays, Commands& commands) {
     ImGui::Checkbox("Show where I can go", &overlays.reach);
     tooltip("Colours the floor and the map, for the middle of the body, from where you stand");
-    overlays.reach |= chooseBody(workspace.project.body);
-    if (const Reach* reach = workspace.findings.reach.get(); reach != nullptr && overlays.reach) {
+    if (WalkSettings body = workspace.project().body; chooseBody(body)) {
+        commands.emplace_back(SetBody{body});
+        overlays.reach = true;
+    }
+    bool savesPlans = false;
+    if (const Reach* reach = workspace.findings().reach.get(); reach != nullptr && overlays.reach) {
         paragraph(fmt::format("{:.1f} m² can be reached", reach->area), {kReachedInk, 1});
         paragraph(fmt::format("{:.1f} m² cannot, with any roofs", reach->unreachedArea), {kUnreachedInk, 1});
         if (!reach->complete)
             hint("The floor goes on beyond what can be mapped.");
-        requests.reachFromHere |= ImGui::Button("From here");
+        if (ImGui::Button("From here"))
+            commands.emplace_back(MapReachFromHere());
         tooltip("Work it out again from where you now stand");
         ImGui::SameLine();
-        requests.browseForPlan |= ImGui::Button("Save the plans…");
+        savesPlans = ImGui::Button("Save the plans…");
         tooltip("A picture of each storey, with a scale and a legend");
     }
 
     heading("Take me there");
     clickButton("Choose a point", ClickTool::TakeMeThere, tools.click);
     tooltip("Then click the floor or the map. Or point at the floor and press G.");
-    if (const std::optional<Footpath>& path = workspace.findings.footpath) {
+    if (const std::optional<Footpath>& path = workspace.navigator().autoWalk.path()) {
         ImGui::SameLine();
-        const bool clear = ImGui::Button("Clear");
+        if (ImGui::Button("Clear"))
+            commands.emplace_back(ForgetPath());
         fact("Length", fmt::format("{:.1f} m", path->length));
         fact("Narrowest",
              std::isfinite(path->narrowest.width) ? fmt::format("{:.2f} m", path->narrowest.width) : "all in the open");
-        if (clear)
-            workspace.findings.footpath.reset();
     }
+    return savesPlans;
 }
 
 }  // namespace hullwalk

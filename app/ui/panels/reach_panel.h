@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
-/// Where the chosen body can go, and the way to a point.
-void reachPanel(Workspace& workspace, ToolOptions& tools, OverlayOptions& overlays, Requests& requests);
+/// Where the chosen body can go, and the path to a point. Returns whether to save the plans.
+[[nodiscard]] bool reachPanel(const Workspace& workspace, ToolOptions& tools, OverlayOptions& overlays,
+                              Commands& commands);
 
 }  // namespace hullwalk

@@ -17,17 +17,17 @@ void drawPlaneTests(const Polytope& volume, const RecordedStep& step) {
         const char* verdict = test.keepsOut() ? "keeps out" : (test.before > 0 ? "crossed" : "behind");
         ImGui::PushStyleColor(ImGuiCol_Text, colourOf(planeInk(test)));
         text(fmt::format("{} {}", index < volume.faceCount ? "face" : "rim", index));
-        rightAligned(fmt::format("{:+.3f}", test.before), ems(7.8f));
-        rightAligned(fmt::format("{:+.3f}", test.after), ems(11.6f));
-        rightAligned(verdict, ems(16.8f));
+        rightAligned(fmt::format("{:+.3f}", test.before), column(7.8f));
+        rightAligned(fmt::format("{:+.3f}", test.after), column(11.6f));
+        rightAligned(verdict, column(16.8f));
         ImGui::PopStyleColor();
     });
 }
 
 }  // namespace
 
-void replayPanel(const Workspace& workspace, const Telemetry& telemetry, StepReplay& replay) {
-    const std::deque<RecordedStep>& steps = telemetry.steps;
+void replayPanel(const Workspace& workspace, StepReplay& replay) {
+    const std::deque<RecordedStep>& steps = workspace.telemetry().steps;
     ImGui::BeginDisabled(steps.empty());
     if (ImGui::Button(replay.frozen ? "Go on###freeze" : "Freeze###freeze", {ems(4.5f), 0}))
         replay = {!replay.frozen};
@@ -46,7 +46,7 @@ void replayPanel(const Workspace& workspace, const Telemetry& telemetry, StepRep
     ImGui::PopButtonRepeat();
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::SliderInt("##back", &replay.back, oldest, 0, "%d steps back");
+    bareSlider("##back", replay.back, {oldest, 0}, "%d steps back");
     tooltip("Hold the right button in the view to look from another side");
     replay.back = std::clamp(replay.back, 0, oldest);
 
@@ -60,12 +60,11 @@ void replayPanel(const Workspace& workspace, const Telemetry& telemetry, StepRep
     for (const VolumeId id : step.candidates) {
         const bool touched = std::ranges::count(step.contacts.all(), id, &MoveContact::volume) > 0;
         ImGui::PushID(static_cast<int>(id));
-        if (selectableText(fmt::format("{}: {}", touched ? "Stopped by" : "Tested",
-                                       workspace.scene.objects()[workspace.world->objectOf(id)].source->name),
+        if (selectableText(fmt::format("{}: {}", touched ? "Stopped by" : "Tested", workspace.ownerOf(id)),
                            id == opened))
             replay.volume = id;
         if (id == opened)
-            drawPlaneTests(workspace.world->volumes().polytope(id), step);
+            drawPlaneTests(workspace.world().volumes().polytope(id), step);
         ImGui::PopID();
     }
     ImGui::EndChild();

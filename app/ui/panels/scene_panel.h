@@ -1,25 +1,43 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/ui/panels/object_tree.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
-/// The objects, with search: select one, hide some.
+/// The objects as a tree, with search: select one, hide a branch, isolate it or look at it.
 class ScenePanel {
 public:
-    void draw(Workspace& workspace, Requests& requests);
+    void draw(const Workspace& workspace, Commands& commands);
 
-    /// Call when the scene has other objects.
-    void refresh() { listedFor_.reset(); }
+    /// Call when the scene has other objects. For the same document, the branches that are open stay so if they can.
+    void refresh(bool isNewScene);
 
 private:
-    void list(const Scene& scene);
-    void drawRow(std::uint32_t index, Workspace& workspace, Requests& requests);
+    /// An entry that is not inside a closed branch. Names wrap, so rows differ in height.
+    struct Row {
+        std::uint32_t entry;
+        float top;
+    };
+
+    void buildTree(const Scene& scene);
+    void reveal(std::uint32_t object);
+    void layOutRows(float width);
+    void drawButtons(const Workspace& workspace, Commands& commands) const;
+    void drawRows(const Workspace& workspace, Commands& commands);
+    void drawRow(std::uint32_t entry, float height, const Workspace& workspace, Commands& commands);
+    [[nodiscard]] std::string labelOf(std::uint32_t entry) const;
 
     std::string search_;
-    std::optional<std::string> listedFor_;
-    std::vector<std::uint32_t> listed_;
-    std::uint32_t scrolledTo_ = kNone;
+    std::optional<std::string> treeFor_;  // the search
+    ObjectTree tree_;
+    std::vector<bool> open_;          // for each entry
+    std::vector<Row> rows_;           // and one more for the end
+    glm::vec2 rowsFor_{0};            // the width and the text's size; 0 if they must be laid out again
+    std::uint32_t chosen_ = kNone;    // an entry
+    std::uint32_t selected_ = kNone;  // the object, when last seen
+    bool scrollsToChosen_ = false;
+    bool keepsOpen_ = false;
 };
 
 }  // namespace hullwalk

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/workspace/telemetry.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
-void timingsPanel(const Telemetry& telemetry);
+/// What each moving step costs, and what each kind of index would.
+void timingsPanel(const Workspace& workspace, Commands& commands);
 
 }  // namespace hullwalk

@@ -23,8 +23,7 @@ void drawSection(const Scene& scene, Section& section, glm::dvec3 eye) {
     tooltip("Cut the other side away");
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-    section.on |= ImGui::SliderScalar("##at", ImGuiDataType_Double, &section.at, &low[section.axis],
-                                      &high[section.axis], "at %.2f m", ImGuiSliderFlags_AlwaysClamp);
+    section.on |= bareSlider("##at", section.at, {low[section.axis], high[section.axis]}, "at %.2f m");
 }
 
 void drawStoreys(const Scene& scene, std::string& chosen) {
@@ -51,29 +50,33 @@ void drawStoreys(const Scene& scene, std::string& chosen) {
 
 }  // namespace
 
-void toolsPanel(Workspace& workspace, ToolOptions& tools, glm::dvec3 eye) {
-    if (workspace.project.models.empty())
+void toolsPanel(const Workspace& workspace, ToolOptions& tools, Commands& commands) {
+    if (workspace.project().models.empty())
         return;
-    drawSection(workspace.scene, workspace.project.section, eye);
-    drawStoreys(workspace.scene, workspace.project.storey);
+    Section section = workspace.project().section;
+    drawSection(workspace.scene(), section, workspace.navigator().here().eye);
+    if (section != workspace.project().section)
+        commands.emplace_back(SetSection{section});
+    std::string storey = workspace.project().storey;
+    drawStoreys(workspace.scene(), storey);
+    if (storey != workspace.project().storey)
+        commands.emplace_back(SetStorey{storey});
 
     heading("Measure");
     clickButton("Pick two points", ClickTool::Measure, tools.click);
     ImGui::SameLine();
     ImGui::Checkbox("Snap", &tools.snap);
     tooltip("To a corner near the pointer");
-    std::vector<Measurement>& all = workspace.project.measurements;
-    std::optional<std::size_t> removed;
+    const std::vector<Measurement>& all = workspace.project().measurements;
     longList(all.size(), [&](std::size_t index) {
-        removed = ImGui::SmallButton("×") ? index : removed;
+        if (ImGui::SmallButton("×"))
+            commands.emplace_back(RemoveMeasurement{index});
         tooltip("Remove");
         ImGui::SameLine();
         const glm::dvec3 apart = all[index].to - all[index].from;
         text(fmt::format("{:.3f} m, of which {:.3f} up", glm::length(apart), std::abs(apart.y)));
         tooltip(fmt::format("From {} to {}", triple(all[index].from), triple(all[index].to)));
     });
-    if (removed)
-        all.erase(all.begin() + static_cast<std::ptrdiff_t>(*removed));
 }
 
 }  // namespace hullwalk

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/workspace/options.h"
+#include "app/workspace/workspace.h"
 
 namespace hullwalk {
 
 /// The section plane, the storey filter, and measuring.
-void toolsPanel(Workspace& workspace, ToolOptions& tools, glm::dvec3 eye);
+void toolsPanel(const Workspace& workspace, ToolOptions& tools, Commands& commands);
 
 }  // namespace hullwalk

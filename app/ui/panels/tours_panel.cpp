@@ -8,14 +8,6 @@
 namespace hullwalk {
 namespace {
 
-template <class Items>
-std::string freeName(const Items& items, const char* word) {
-    for (std::size_t number = items.size() + 1;; ++number)
-        if (std::string name = fmt::format("{} {}", word, number);
-            std::ranges::none_of(items, [&](const auto& item) { return item.name == name; }))
-            return name;
-}
-
 /// A name to edit, and a button after it. Returns whether the item is to be removed.
 bool nameAndRemove(std::string& name) {
     ImGui::SameLine();
@@ -27,111 +19,115 @@ bool nameAndRemove(std::string& name) {
     return remove;
 }
 
-template <class Items>
-void removeAt(Items& items, std::optional<std::size_t> index) {
-    if (index)
-        items.erase(items.begin() + static_cast<std::ptrdiff_t>(*index));
-}
-
-void drawViewpoints(Project& project, const Viewpoint& here, Requests& requests) {
+void drawViewpoints(std::span<const Viewpoint> viewpoints, const Viewpoint& here, Commands& commands) {
     std::optional<std::size_t> removed;
-    longList(project.viewpoints.size(), [&](std::size_t index) {
+    longList(viewpoints.size(), [&](std::size_t index) {
         if (ImGui::Button("Go"))
-            requests.viewpoint = index;
+            commands.emplace_back(GoToViewpoint{index});
         tooltip(index < 9 ? fmt::format("Or press {}. A saved scene opens at its first viewpoint.", index + 1)
                           : "Go there");
-        removed = nameAndRemove(project.viewpoints[index].name) ? index : removed;
+        std::string name = viewpoints[index].name;
+        removed = nameAndRemove(name) ? index : removed;
+        if (name != viewpoints[index].name)
+            commands.emplace_back(RenameViewpoint{index, name});
     });
-    removeAt(project.viewpoints, removed);
+    if (removed)
+        commands.emplace_back(RemoveViewpoint{*removed});
     if (ImGui::Button("Keep this viewpoint"))
-        keepViewpoint(project, here);
+        commands.emplace_back(AddViewpoint{here});
 }
 
-void drawPlayer(Route& route, TourState& tour) {
-    ImGui::BeginDisabled(tour.length == 0);
-    if (ImGui::Button(tour.playing ? "Pause###play" : "Play###play", {ems(5), 0}))
-        tour.togglePlay();
+void drawPlayer(const Workspace& workspace, Route& route, Commands& commands) {
+    const RoutePreview& preview = workspace.navigator().route;
+    const float length = preview.player().curve().length();
+    ImGui::BeginDisabled(length == 0);
+    if (ImGui::Button(preview.player().isPlaying() ? "Pause###play" : "Play###play", {ems(5), 0}))
+        commands.emplace_back(PlayOrPauseRoute());
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-    tour.jumped |=
-        ImGui::SliderFloat("##along", &tour.distance, 0, tour.length,
-                           fmt::format("%.1f of {:.1f} m", tour.length).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    if (float distance = preview.player().distance();
+        bareSlider("##along", distance, {0, length}, fmt::format("%.1f of {:.1f} m", length).c_str()))
+        commands.emplace_back(SeekRoute{distance});
     ImGui::EndDisabled();
     ImGui::Checkbox("Loop", &route.loop);
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::SliderFloat("##speed", &route.speed, 0.05f, 30, "%.2f m/s",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    bareSlider("##speed", route.speed, {0.05f, 30}, "%.2f m/s", ImGuiSliderFlags_Logarithmic);
     label("Travel");
     choose(kMoveModeNames, route.mode);
-    for (const std::string& blocked : tour.blocked)
-        paragraph(blocked, kContactInk);
+    for (const RouteStretch& stretch : preview.blocked())
+        paragraph(fmt::format("Blocked at {:.1f} m by {}", stretch.from,
+                              stretch.volume == kNone ? "missing ground" : workspace.ownerOf(stretch.volume)),
+                  kContactInk);
 }
 
-void drawPoints(Route& route, TourState& tour, const Viewpoint& here) {
+void drawPoints(std::vector<glm::dvec3>& points, bool recording, glm::dvec3 eye, Commands& commands) {
     if (ImGui::Button("Add a point here"))
-        route.points.push_back(here.eye);
+        points.push_back(eye);
     ImGui::SameLine();
-    if (ImGui::Checkbox("Record", &tour.recording))
-        tour.playing = false;
+    if (ImGui::Checkbox("Record", &recording))
+        commands.emplace_back(RecordRoute{recording});
     tooltip("Add points as you move");
-    std::optional<std::size_t> removed;
-    std::optional<std::size_t> split;
-    longList(route.points.size(), [&](std::size_t index) {
+    std::optional<std::ptrdiff_t> removed;
+    std::optional<std::ptrdiff_t> split;
+    longList(points.size(), [&](std::size_t index) {
         ImGui::SetNextItemWidth(-ems(6.6f));
-        ImGui::DragScalarN("##point", ImGuiDataType_Double, &route.points[index].x, 3, 0.01f, nullptr, nullptr, "%.2f");
+        if (ImGui::DragScalarN("##point", ImGuiDataType_Double, &points[index].x, 3, 0.01f, nullptr, nullptr, "%.2f"))
+            points[index] = glm::clamp(points[index], -1e11, 1e11);
         tooltip("Drag, or Ctrl+click to type");
-        route.points[index] = glm::clamp(route.points[index], -1e11, 1e11);
         ImGui::SameLine(0, 2);
-        route.points[index] = ImGui::Button("Here") ? here.eye : route.points[index];
+        points[index] = ImGui::Button("Here") ? eye : points[index];
         tooltip("Move this point to the camera");
         ImGui::SameLine(0, 2);
-        split = ImGui::Button("+") ? index : split;
+        split = ImGui::Button("+") ? static_cast<std::ptrdiff_t>(index) : split;
         tooltip("Insert a point after this one, at the camera");
         ImGui::SameLine(0, 2);
-        removed = ImGui::Button("×") ? index : removed;
+        removed = ImGui::Button("×") ? static_cast<std::ptrdiff_t>(index) : removed;
         tooltip("Remove this point");
     });
     if (split)
-        route.points.insert(route.points.begin() + static_cast<std::ptrdiff_t>(*split) + 1, here.eye);
-    removeAt(route.points, removed);
+        points.insert(points.begin() + *split + 1, eye);
+    else if (removed)
+        points.erase(points.begin() + *removed);
 }
 
 }  // namespace
 
-std::string keepViewpoint(Project& project, Viewpoint viewpoint) {
-    viewpoint.name = freeName(project.viewpoints, "Viewpoint");
-    return project.viewpoints.emplace_back(std::move(viewpoint)).name;
-}
-
-void toursPanel(Project& project, TourState& tour, const Viewpoint& here, Requests& requests) {
+void toursPanel(const Workspace& workspace, Commands& commands) {
+    const Viewpoint here = workspace.navigator().here();
     heading("Viewpoints");
     ImGui::PushID("viewpoints");
-    drawViewpoints(project, here, requests);
+    drawViewpoints(workspace.project().viewpoints, here, commands);
     ImGui::PopID();
 
     heading("Routes");
+    const std::vector<Route>& routes = workspace.project().routes;
+    const std::optional<std::size_t> chosen = workspace.navigator().route.chosen();
     std::optional<std::size_t> removed;
     ImGui::PushID("routes");
-    longList(project.routes.size(), [&](std::size_t index) {
-        if (ImGui::RadioButton("##chosen", tour.route == index))
-            tour = {.route = tour.route == index ? std::nullopt : std::optional(index)};
+    longList(routes.size(), [&](std::size_t index) {
+        if (ImGui::RadioButton("##chosen", chosen == index))
+            commands.emplace_back(ChooseRoute{chosen == index ? std::nullopt : std::optional(index)});
         tooltip("Show this route, to edit or play it");
-        removed = nameAndRemove(project.routes[index].name) ? index : removed;
+        Route route = routes[index];
+        removed = nameAndRemove(route.name) ? index : removed;
+        if (route.name != routes[index].name)
+            commands.emplace_back(SetRoute{index, route});
     });
     ImGui::PopID();
-    if (removed)
-        tour = {};
-    removeAt(project.routes, removed);
-    if (ImGui::Button("Start a route here")) {
-        project.routes.push_back({.name = freeName(project.routes, "Route"), .points = {here.eye}, .mode = here.mode});
-        tour = {.route = project.routes.size() - 1};
-    }
-    if (tour.route) {
+    if (ImGui::Button("Start a route here"))
+        commands.insert(commands.end(),
+                        {AddRoute{{.points = {here.eye}, .mode = here.mode}}, ChooseRoute{routes.size()}});
+    if (chosen) {
         ImGui::Separator();
-        drawPlayer(project.routes[*tour.route], tour);
-        drawPoints(project.routes[*tour.route], tour, here);
+        Route route = routes[*chosen];
+        drawPlayer(workspace, route, commands);
+        drawPoints(route.points, workspace.navigator().route.isRecording(), here.eye, commands);
+        if (route != routes[*chosen])
+            commands.emplace_back(SetRoute{*chosen, route});
     }
+    if (removed)
+        commands.emplace_back(RemoveRoute{*removed});
 }
 
 }  // namespace hullwalk

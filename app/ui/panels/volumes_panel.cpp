@@ -20,24 +20,22 @@ constexpr std::span<const char* const> kGrownKinds(kVolumeKindNames.data(),
                                                    static_cast<std::size_t>(VolumeKind::Given));
 
 /// The selected object's own kind and tolerance.
-void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
-    if (workspace.selection.object == kNone)
+void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Commands& commands) {
+    if (workspace.selection().object == kNone)
         return;
-    const PassRule identity = ruleFor(workspace.scene, workspace.selection.object, true);
-    auto own = std::ranges::find_if(wanted.objects, [&](const ObjectVolumes& one) {
-        return one.name == identity.pattern && one.occurrence == identity.occurrence;
-    });
+    const ObjectKey key = keyOf(workspace.scene(), workspace.selection().object);
+    auto own = std::ranges::find(wanted.objects, key, &ObjectVolumes::object);
     bool isOwn = own != wanted.objects.end();
     ImGui::PushID("own");
     bool changed = ImGui::Checkbox("This object has its own kind", &isOwn);
-    tooltip(identity.pattern);
+    tooltip(key.name);
     if (changed && isOwn)
-        own = wanted.objects.insert(own, {identity.pattern, identity.occurrence.value_or(0)});
+        own = wanted.objects.insert(own, {key});
     else if (changed)
         wanted.objects.erase(own);
     if (isOwn) {
         changed |= choose(kGrownKinds, own->kind);
-        float millimetres = 1000 * own->tolerance.value_or(toleranceFor(workspace.scene, wanted));
+        float millimetres = 1000 * own->tolerance.value_or(toleranceFor(workspace.scene(), wanted));
         if (own->kind == VolumeKind::Tight &&
             slider("Tolerance", millimetres, {0.1f, 200}, "%.1f mm", ImGuiSliderFlags_Logarithmic))
             own->tolerance = millimetres / 1000;
@@ -45,44 +43,47 @@ void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Request
     }
     ImGui::PopID();
     if (changed)
-        requests.rebuild = wanted;
+        commands.emplace_back(SetVolumes{wanted});
 }
 
-void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Requests& requests) {
+void drawSettings(const Workspace& workspace, VolumeSettings& wanted, Commands& commands) {
     if (choose(kGrownKinds, wanted.kind))
-        requests.rebuild = wanted;
+        commands.emplace_back(SetVolumes{wanted});
     tooltip(kKindHints[static_cast<std::size_t>(wanted.kind)]);
     if (bool given = wanted.kind == VolumeKind::Given;
-        std::ranges::any_of(workspace.scene.objects(), &SceneObject::collider) &&
+        std::ranges::any_of(workspace.scene().objects(), &SceneObject::collider) &&
         ImGui::Checkbox("Use the model's own colliders", &given)) {
         wanted.kind = given ? VolumeKind::Given : VolumeKind::Tight;
-        requests.rebuild = wanted;
+        commands.emplace_back(SetVolumes{wanted});
     }
     if (wanted.kind == VolumeKind::Tight) {
         label("Tolerance");
-        float millimetres = 1000 * toleranceFor(workspace.scene, wanted);
-        if (ImGui::SliderFloat("##tolerance", &millimetres, 0.1f, 200, "%.1f mm",
-                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+        float millimetres = 1000 * toleranceFor(workspace.scene(), wanted);
+        if (bareSlider("##tolerance", millimetres, {0.1f, 200}, "%.1f mm", ImGuiSliderFlags_Logarithmic))
             wanted.tolerance = millimetres / 1000;
         tooltip("How far a volume may stand off the surface. Ctrl+click to type it, then press Rebuild.");
     } else if (wanted.kind == VolumeKind::Single) {
         label("Planes");
-        ImGui::SliderInt("##planes", &wanted.maxPlanes, kLeastPlaneBudget, 256, "at most %d",
-                         ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+        bareSlider("##planes", wanted.maxPlanes, {kLeastPlaneBudget, 256}, "at most %d", ImGuiSliderFlags_Logarithmic);
     }
+    label("Index");
+    if (choose(kIndexLabels, wanted.index))
+        commands.emplace_back(SetVolumes{wanted});
+    tooltip("What finds the volumes near the probe. Both give the same answers; the Timings panel has their costs.");
 
-    const CollisionWorld& world = *workspace.world;
+    const CollisionWorld& world = workspace.world();
     fact("Volumes",
          fmt::format("{}, {:.1f} triangles each", grouped(world.volumeCount()),
-                     static_cast<double>(workspace.scene.triangleCount()) / std::max(world.volumeCount(), 1U)));
+                     static_cast<double>(workspace.scene().triangleCount()) / std::max(world.volumeCount(), 1U)));
     if (ImGui::Button("Rebuild"))
-        requests.rebuild = wanted;
+        commands.insert(commands.end(), {SetVolumes{wanted}, Rebuild()});
     ImGui::SameLine(ems(6.2f));
-    text(fmt::format("{:.0f} ms, {:.1f} MB", 1000 * workspace.buildSeconds, static_cast<double>(world.bytes()) / 1e6));
-    tooltip("The time of the last build, and the memory of the volumes and their octree");
+    text(fmt::format("{:.0f} ms, {:.1f} MB", 1000 * workspace.session().loaded().volumes.buildSeconds,
+                     static_cast<double>(world.bytes()) / 1e6));
+    tooltip("The time of the last build, and the memory of the volumes and their index");
 }
 
-void drawOverlayOptions(const Bvh8& octree, OverlayOptions& overlays) {
+void drawOverlayOptions(const CollisionWorld& world, OverlayOptions& overlays) {
     heading("Overlays");
     label("Volumes");
     choose(kOverlayLabels, overlays.volumes);
@@ -92,30 +93,31 @@ void drawOverlayOptions(const Bvh8& octree, OverlayOptions& overlays) {
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::BeginDisabled(!overlays.nearbyOnly);
-    ImGui::SliderFloat("##nearby", &overlays.nearby, 0.1f, 50, "within %.1f m",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    bareSlider("##nearby", overlays.nearby, {0.1f, 50}, "within %.1f m", ImGuiSliderFlags_Logarithmic);
     ImGui::EndDisabled();
-    ImGui::Checkbox("Octree", &overlays.octree);
-    tooltip("The octree's cells at one depth, each fitted to its volumes");
+    const Octree* octree = world.octree();
+    ImGui::Checkbox(octree != nullptr ? "Octree" : "BVH", &overlays.index);
+    tooltip(octree != nullptr ? "The octree's cells at one depth" : "The bounds of the BVH's nodes at one depth");
     ImGui::SameLine(ems(6.2f));
     ImGui::SetNextItemWidth(-FLT_MIN);
-
-    overlays.octree |= ImGui::SliderInt("##depth", &overlays.octreeDepth, 0, static_cast<int>(octree.depth()),
-                                        "depth %d", ImGuiSliderFlags_AlwaysClamp);
-    tooltip("Which level of cells to draw; 0 is the whole scene");
+    const auto deepest = static_cast<int>(octree != nullptr ? octree->deepestLevel() : world.tree().depth());
+    overlays.index |= bareSlider("##depth", overlays.indexDepth, {0, deepest}, "depth %d");
+    tooltip("Which level to draw; 0 is the whole scene");
 }
 
 void drawSelected(const Workspace& workspace) {
-    const VolumeId id = workspace.selection.volume;
+    const VolumeId id = workspace.selection().volume;
     if (id == kNone) {
         ImGui::Spacing();
-        hint("Click something in the view to inspect its volume.");
+        hint(workspace.selection().object == kNone
+                 ? "Click an object in the view, and again to inspect one of its volumes."
+                 : "Click the object again to inspect the volume under the pointer.");
         return;
     }
-    const Polytope polytope = workspace.world->volumes().polytope(id);
-    const glm::dvec3 centroid = workspace.scene.toWorld(polytope.centroid);
+    const Polytope polytope = workspace.world().volumes().polytope(id);
+    const glm::dvec3 centroid = workspace.scene().toWorld(polytope.centroid);
     heading(fmt::format("Volume {}", id));
-    fact("Object", workspace.scene.objects()[workspace.world->objectOf(id)].source->name);
+    fact("Object", workspace.ownerOf(id));
     fact("Centroid", triple(centroid));
 
     std::vector<glm::vec3> farthest = polytope.vertices;
@@ -137,10 +139,12 @@ void drawSelected(const Workspace& workspace) {
 
 }  // namespace
 
-void volumesPanel(const Workspace& workspace, VolumeSettings& wanted, OverlayOptions& overlays, Requests& requests) {
-    drawSettings(workspace, wanted, requests);
-    drawOwnSettings(workspace, wanted, requests);
-    drawOverlayOptions(workspace.world->tree(), overlays);
+void VolumesPanel::draw(const Workspace& workspace, OverlayOptions& overlays, Commands& commands) {
+    if (known_ != workspace.project().volumes)
+        wanted_ = known_ = workspace.project().volumes;
+    drawSettings(workspace, wanted_, commands);
+    drawOwnSettings(workspace, wanted_, commands);
+    drawOverlayOptions(workspace.world(), overlays);
     drawSelected(workspace);
 }
 

@@ -19,29 +19,26 @@ void drawBodyParameters(WalkSettings& body) {
     ImGui::Checkbox("Duck under low beams", &body.autoCrouch);
 }
 
-void drawPassRules(Workspace& workspace, Requests& requests) {
+void drawPassRules(const Workspace& workspace, Commands& commands) {
     heading("Passable");
-    if (const std::uint32_t object = workspace.selection.object; object == kNone) {
+    if (const std::uint32_t object = workspace.selection().object; object == kNone) {
         hint("IFC doors are. Click any object to choose for it.");
     } else {
-        bool passable = workspace.passable[object] != 0;
-        requests.togglePassable |= ImGui::Checkbox("##passable", &passable);
+        bool passable = workspace.visibility().passable.contains(object);
+        if (ImGui::Checkbox("##passable", &passable))
+            commands.emplace_back(TogglePassable{object});
         tooltip("Pass through the selected object and its children");
         ImGui::SameLine();
-        text(workspace.scene.objects()[object].source->name);
+        text(workspace.scene().objects()[object].source->name);
     }
-    std::vector<PassRule>& rules = workspace.project.passRules;
-    std::optional<std::size_t> removed;
+    const std::vector<PassRule>& rules = workspace.project().passRules;
     longList(rules.size(), [&](std::size_t rule) {
-        removed = ImGui::SmallButton("×") ? rule : removed;
+        if (ImGui::SmallButton("×"))
+            commands.emplace_back(RemovePassRule{rule});
         tooltip("Remove this rule");
         ImGui::SameLine();
-        text(fmt::format("{}: {}", rules[rule].passable ? "Passable" : "Solid", rules[rule].pattern));
+        text(fmt::format("{}: {}", rules[rule].passable ? "Passable" : "Solid", rules[rule].name()));
     });
-    if (removed) {
-        rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(*removed));
-        workspace.applyPassRules();
-    }
 }
 
 }  // namespace
@@ -58,13 +55,16 @@ bool chooseBody(WalkSettings& body) {
     return true;
 }
 
-void walkPanel(Workspace& workspace, MoveOptions& movement, Requests& requests) {
+void walkPanel(const Workspace& workspace, MoveOptions& movement, Commands& commands) {
     if (CameraMode mode = movement.mode(); choose(kCameraModeNames, mode))
-        requests.mode = mode;
+        commands.emplace_back(SetMode{mode});
     ImGui::Checkbox("See the body from behind", &movement.thirdPerson);
     heading("Body");
-    drawBodyParameters(workspace.project.body);
-    drawPassRules(workspace, requests);
+    WalkSettings body = workspace.project().body;
+    drawBodyParameters(body);
+    if (body != workspace.project().body)
+        commands.emplace_back(SetBody{body});
+    drawPassRules(workspace, commands);
 }
 
 }  // namespace hullwalk

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
-#include <string>
 
 #include "core/base/math.h"
 
@@ -20,27 +18,40 @@ struct Rectangle {
     bool operator==(const Rectangle&) const = default;
 };
 
-/// The window below the menu: a column of two docks on each side, the view between them, and a status line.
-/// Nothing overlaps, at any size.
+/// How the person wants one side of the window: two docks, one above the other.
+struct SidePanel {
+    static constexpr glm::vec2 kWidthRange{15, 60};
+    static constexpr glm::vec2 kUpperShareRange{0.15f, 0.85f};
+
+    float width = 19.5f;  // ems
+    float upperShare = 0.5f;
+    bool folded = false;
+
+    bool operator==(const SidePanel&) const = default;
+};
+
+/// Left and right.
+using SidePanels = std::array<SidePanel, 2>;
+inline constexpr SidePanels kFirstSidePanels{{{.upperShare = 0.45f}, {.upperShare = 0.58f, .folded = true}}};
+
+struct SideLayout {
+    enum class State : std::uint8_t { Absent, Folded, Open };
+
+    State state = State::Absent;
+    Rectangle whole;                 // while folded, this is the strip of tab names
+    std::array<Rectangle, 2> docks;  // upper and lower
+    Rectangle widthGrip;
+    Rectangle shareGrip;
+};
+
+/// The window below the menu: a panel on each side, the view between them, and a status line. Nothing overlaps, at any
+/// size: where the view would get too narrow, the panels shrink, then fold, and then go.
 struct Layout {
     Rectangle view;
     Rectangle status;
-    std::array<Rectangle, 4> docks;  // top left, bottom left, top right, bottom right
-    bool hasDocks = false;           // false if they are hidden, or the window is too small for them
+    std::array<SideLayout, 2> sides;
 };
 
-[[nodiscard]] Layout layOut(glm::vec2 window, float em, float barHeight, bool wantDocks);
-
-struct Tab {
-    std::string name;
-    std::function<void()> draw;
-    bool raise = false;
-};
-
-/// A fixed panel with tabs.
-void dock(const char* id, const Rectangle& place, std::initializer_list<Tab> tabs);
-
-/// A fixed window without decoration. Call ImGui::End afterwards.
-void beginFixed(const char* id, const Rectangle& place);
+[[nodiscard]] Layout layOut(glm::vec2 window, float em, float barHeight, const SidePanels& panels, bool showPanels);
 
 }  // namespace hullwalk

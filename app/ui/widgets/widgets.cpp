@@ -13,7 +13,46 @@ void dimText(std::string_view words) {
     ImGui::PopStyleColor();
 }
 
+template <class Number>
+bool markedSlider(const char* id, ImGuiDataType type, Number& value, Number least, Number most, const char* format,
+                  ImGuiSliderFlags flags) {
+    const ImU32 mark = ImGui::GetColorU32(ImGuiCol_SliderGrabActive);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0);
+    const bool changed =
+        ImGui::SliderScalar(id, type, &value, &least, &most, format, flags | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopStyleColor(2);
+
+    // ImGui's logarithmic scale starts at the least number that the format can show.
+    const auto place = [&](Number number) {
+        const auto real = static_cast<double>(number);
+        return (flags & ImGuiSliderFlags_Logarithmic) != 0 ? std::log(std::max(real, least > 0 ? 0.0 : 1.0)) : real;
+    };
+    const double share = least == most ? 0 : (place(value) - place(least)) / (place(most) - place(least));
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float end = glm::mix(low.x + ems(0.3f), high.x, static_cast<float>(std::clamp(share, 0.0, 1.0)));
+    ImGui::GetWindowDrawList()->AddRectFilled({low.x, high.y - ems(0.17f)}, {end, high.y}, mark, ems(0.1f));
+    return changed;
+}
+
 }  // namespace
+
+bool bareSlider(const char* id, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags) {
+    return markedSlider(id, ImGuiDataType_Float, value, range.x, range.y, format, flags);
+}
+
+bool bareSlider(const char* id, double& value, glm::dvec2 range, const char* format) {
+    return markedSlider(id, ImGuiDataType_Double, value, range.x, range.y, format, 0);
+}
+
+bool bareSlider(const char* id, int& value, glm::ivec2 range, const char* format, ImGuiSliderFlags flags) {
+    return markedSlider(id, ImGuiDataType_S32, value, range.x, range.y, format, flags);
+}
+
+float column(float lines) {
+    return lines * std::min(ems(1), ImGui::GetWindowContentRegionMax().x / 18);
+}
 
 void text(std::string_view words) {
     ImGui::TextUnformatted(words.empty() ? "" : words.data(), words.empty() ? nullptr : words.data() + words.size());
@@ -62,8 +101,7 @@ void label(std::string_view name) {
 bool slider(const char* name, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags) {
     label(name);
     ImGui::PushID(name);
-    const bool changed = ImGui::SliderFloat("##slider", &value, range.x, std::max(range.x, range.y), format,
-                                            flags | ImGuiSliderFlags_AlwaysClamp);
+    const bool changed = bareSlider("##slider", value, {range.x, std::max(range.x, range.y)}, format, flags);
     ImGui::PopID();
     return changed;
 }

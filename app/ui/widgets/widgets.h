@@ -42,6 +42,14 @@ void label(std::string_view name);
 /// A label and a slider that keeps the value in its range. Returns whether the value changed.
 bool slider(const char* name, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags = 0);
 
+/// The same with no label. A slider is marked by a bar along its lower edge, which leaves its number clear.
+bool bareSlider(const char* id, float& value, glm::vec2 range, const char* format, ImGuiSliderFlags flags = 0);
+bool bareSlider(const char* id, double& value, glm::dvec2 range, const char* format);
+bool bareSlider(const char* id, int& value, glm::ivec2 range, const char* format, ImGuiSliderFlags flags = 0);
+
+/// A distance along a table that is laid out 18 ems wide, which shrinks in a narrower panel.
+[[nodiscard]] float column(float lines);
+
 /// On the same line as the item before, ending at this distance from the line's start.
 void rightAligned(const std::string& words, float end);
 

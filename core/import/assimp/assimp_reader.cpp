@@ -43,7 +43,7 @@ Mesh meshOf(const aiMesh& source, Import& import) {
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
         if (corners.size() < 3)
-            import.warnings.add(kLinesLeftOut);
+            import.warnings.add(WarningKind::LeftOut, kLinesLeftOut);
         else if (*std::ranges::max_element(corners) >= source.mNumVertices)
             import.refuse("a face uses a vertex that the file does not have; export it again");
         triangulate(corners, mesh.positions, mesh.triangles);

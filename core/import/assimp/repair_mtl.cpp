@@ -58,7 +58,7 @@ void MaterialLibraries::add(std::string_view names) {
         std::all_of(words.begin(), words.end(), [](std::string_view word) { return extensionOf(word) == ".mtl"; });
     for (const std::string_view name : several ? words : std::vector{names}) {
         if (!tryFile(name)) {
-            import_.warnings.add("missing material libraries", name);
+            import_.warnings.add(WarningKind::MissingFile, "missing material libraries", name);
             anyMissing_ = true;
         }
     }
@@ -92,7 +92,8 @@ void MaterialLibraries::addLine(std::string_view line) {
             if (const std::optional<double> value = parseFileNumber(word))
                 values.push_back(*value);
         if (values.empty())
-            import_.warnings.add("material settings that are not numbers were left out", trimmed(line));
+            import_.warnings.add(WarningKind::Damaged, "material settings that are not numbers were left out",
+                                 trimmed(line));
         else if (key[0] == 'k')
             text_ += fmt::format("{} {} {} {}\n", number, values[0], values[values.size() < 3 ? 0 : 1],
                                  values[values.size() < 3 ? 0 : 2]);
@@ -112,7 +113,7 @@ std::string MaterialLibraries::finish() {
         text_ += fmt::format("newmtl {}\nKd 0.8 0.8 0.8\n", name);
         // Exporters write these two for "no material".
         if (!anyMissing_ && name != "(null)" && name != "None")
-            import_.warnings.add("materials that no library defines", name);
+            import_.warnings.add(WarningKind::Damaged, "materials that no library defines", name);
     }
     return text_ + "# Assimp refuses a file of very few bytes.\n";
 }

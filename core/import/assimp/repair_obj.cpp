@@ -43,7 +43,8 @@ public:
         checkIndices();
         if (!endsCleanly ||
             (verticesAtLastFace_ < positions_.size() && highestVertex_ < positions_.size() && !sawLines_))
-            import_.warnings.add(fmt::format("the file may be cut off: it ends at line {} {}", line_,
+            import_.warnings.add(WarningKind::Damaged,
+                                 fmt::format("the file may be cut off: it ends at line {} {}", line_,
                                              endsCleanly ? "with vertices that no face uses" : "without a line break"));
         return write();
     }
@@ -84,14 +85,16 @@ private:
         } else if (key == "usemtl" && !rest.empty()) {
             material_ = libraries_.use(rest);
         } else if (key == "l" || key == "p" || key == "curv" || key == "curv2" || key == "surf") {
-            import_.warnings.add(key == "surf" ? "free-form surfaces were left out; export them as a mesh"
-                                               : kLinesLeftOut);
+            import_.warnings.add(WarningKind::LeftOut, key == "surf"
+                                                           ? "free-form surfaces were left out; export them as a mesh"
+                                                           : kLinesLeftOut);
             sawLines_ = true;
         } else if (key != "usemtl" && std::find(kHarmless.begin(), kHarmless.end(), key) == kHarmless.end()) {
             // Indices count vertices, so one that is skipped would shift all later faces.
             if (key[0] == 'v' && key.size() > 1 && std::isalpha(static_cast<unsigned char>(key[1])) == 0)
                 refuse("`v` must be followed by a space");
-            import_.warnings.add("lines that are not OBJ were left out", fmt::format("line {}", line_));
+            import_.warnings.add(WarningKind::Damaged, "lines that are not OBJ were left out",
+                                 fmt::format("line {}", line_));
         }
     }
 
@@ -163,7 +166,8 @@ private:
             allHave = {allHave.x && corner[1] != 0, allHave.y && corner[2] != 0};
         }
         if (corners_.size() < 3) {
-            import_.warnings.add("faces with fewer than three corners were left out; the file may be cut off",
+            import_.warnings.add(WarningKind::LeftOut,
+                                 "faces with fewer than three corners were left out; the file may be cut off",
                                  fmt::format("line {}", line_));
             return;
         }

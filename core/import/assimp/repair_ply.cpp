@@ -112,7 +112,7 @@ public:
                 readFaces(element);
         }
         if (values_.hasMore())
-            import_.warnings.add("data beyond what the header declares was left out");
+            import_.warnings.add(WarningKind::Damaged, "data beyond what the header declares was left out");
         if (faceCount_ == 0)
             import_.refuse(kNoSurfaces);
 
@@ -187,7 +187,7 @@ private:
 
     void addFace(std::span<const double> corners) {
         if (corners.size() < 3) {
-            import_.warnings.add(kLinesLeftOut);
+            import_.warnings.add(WarningKind::LeftOut, kLinesLeftOut);
             return;
         }
         appendBytes(faces_, count(corners));

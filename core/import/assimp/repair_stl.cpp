@@ -67,6 +67,7 @@ void readTextStl(std::string_view text, Import& import, std::vector<Solid>& soli
     }
     if (corners.size() % 3 != 0 || open)
         import.warnings.add(
+            WarningKind::Damaged,
             fmt::format("the file may be cut off: it ends after {} triangles, without `endsolid`", corners.size() / 3));
     corners.resize(corners.size() / 3 * 3);
 }
@@ -131,6 +132,7 @@ Repaired repairStl(std::string bytes, Import& import) {
     if (const std::size_t spare = bytes.size() - kStlHeader - facets * kStlFacet;
         spare >= kStlFacet && bytes.find_first_not_of('\0', bytes.size() - spare) != std::string::npos)
         import.warnings.add(
+            WarningKind::Damaged,
             fmt::format("{} bytes after the last of the header's {} triangles were left out", spare, facets));
     bytes.resize(kStlHeader + facets * kStlFacet);
     std::memcpy(bytes.data() + kStlHeader - sizeof facets, &facets, sizeof facets);

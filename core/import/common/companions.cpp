@@ -129,7 +129,7 @@ void CompanionFinder::index(const fs::path& folder, int depth) {
 std::uint32_t TextureLoader::fromFile(std::string_view written) {
     const std::optional<fs::path> file = finder_.find(written);
     if (!file) {
-        import_.warnings.add("missing textures", written);
+        import_.warnings.add(WarningKind::MissingFile, "missing textures", written);
         return kNone;
     }
     if (const auto known = loaded_.find(file->string()); known != loaded_.end())
@@ -137,7 +137,7 @@ std::uint32_t TextureLoader::fromFile(std::string_view written) {
     try {
         return fromBytes(file->string(), import_.read(*file));
     } catch (const LoadError& error) {
-        import_.warnings.add("unreadable textures", error.cause());
+        import_.warnings.add(WarningKind::MissingFile, "unreadable textures", error.cause());
         return kNone;
     }
 }
@@ -150,7 +150,8 @@ std::uint32_t TextureLoader::fromBytes(const std::string& name, std::string_view
             entry->second = count(import_.images) - 1;
         }
     } catch (const Error& error) {
-        import_.warnings.add("unreadable textures", fs::path(name).filename().string() + " (" + error.what() + ")");
+        import_.warnings.add(WarningKind::MissingFile, "unreadable textures",
+                             fs::path(name).filename().string() + " (" + error.what() + ")");
     }
     return entry->second;
 }

@@ -94,12 +94,13 @@ void cleanMeshes(Import& import, std::vector<Box>& bounds) {
     }
     std::erase_if(import.objects, [&](RawObject& raw) {
         if (const std::size_t lost = dropped[raw.object.mesh]; lost > 0)
-            import.warnings.add("triangles with a corner that is not a number were left out",
+            import.warnings.add(WarningKind::Damaged, "triangles with a corner that is not a number were left out",
                                 fmt::format("{} in {}", lost, raw.object.name));
         raw.transform = glm::translate(raw.transform, shifts[raw.object.mesh]);
         const bool placed = isFinite(transformed(raw.transform, glm::dvec3(1)));
         if (!placed)
-            import.warnings.add("objects whose position is not a number were left out", raw.object.name);
+            import.warnings.add(WarningKind::Damaged, "objects whose position is not a number were left out",
+                                raw.object.name);
         return !placed || import.meshes[raw.object.mesh].triangles.empty();
     });
 }
@@ -114,19 +115,21 @@ void suggestUnit(Import& import, glm::dvec3 size) {
     else if (longest > 250 && shortest > 100)
         likely = "cm";
     if (likely != nullptr)
-        import.warnings.add(
-            fmt::format("the file names no unit, and in metres it is {:.0f} by {:.0f} by {:.0f} m; "
-                        "if it was drawn in {}, use --units {}",
-                        size.x, size.y, size.z, likely, likely));
+        import.warnings.add(WarningKind::Guessed,
+                            fmt::format("the file names no unit, and in metres it is {:.0f} by {:.0f} by {:.0f} m; "
+                                        "if it was drawn in {}, use --units {}",
+                                        size.x, size.y, size.z, likely, likely));
 }
 
 /// `reach` is the largest coordinate, in metres, that a float has to hold.
 void warnOfLostDigits(Import& import, double reach) {
     if (const double step = std::exp2(std::floor(std::log2(reach)) - 23); step > 0.001)
-        import.warnings.add(fmt::format(
-            "parts lie {:.0f} km from {}, so positions are exact only to {:.0f} mm", reach / 1000,
-            import.onlyFloats ? "the origin in a format that is read in single precision" : "the model's middle",
-            1000 * step));
+        import.warnings.add(
+            WarningKind::Inexact,
+            fmt::format(
+                "parts lie {:.0f} km from {}, so positions are exact only to {:.0f} mm", reach / 1000,
+                import.onlyFloats ? "the origin in a format that is read in single precision" : "the model's middle",
+                1000 * step));
 }
 
 }  // namespace
@@ -225,7 +228,7 @@ Model finish(Import import, const LoadOptions& options) {
     model.materials = std::move(import.materials);
     model.nodes = std::move(import.nodes);
     model.images = std::move(import.images);
-    model.warnings = import.warnings.messages();
+    model.warnings = import.warnings.all();
     model.companions = std::move(import.companions);
     return model;
 }

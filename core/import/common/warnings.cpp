@@ -8,20 +8,20 @@
 
 namespace hullwalk {
 
-Warnings::Group& Warnings::groupOf(std::string_view problem) {
+Warnings::Group& Warnings::groupOf(WarningKind kind, std::string_view problem) {
     const auto known =
         std::find_if(groups_.begin(), groups_.end(), [&](const Group& group) { return group.problem == problem; });
-    return known != groups_.end() ? *known : groups_.emplace_back(Group{std::string(problem), {}});
+    return known != groups_.end() ? *known : groups_.emplace_back(Group{kind, std::string(problem), {}});
 }
 
-void Warnings::add(std::string_view message) {
-    (void)groupOf(message);
+void Warnings::add(WarningKind kind, std::string_view message) {
+    (void)groupOf(kind, message);
 }
 
-void Warnings::add(std::string_view problem, std::string_view name) {
+void Warnings::add(WarningKind kind, std::string_view problem, std::string_view name) {
     constexpr std::size_t kMostNames = 10;
     constexpr std::size_t kLongestName = 200;
-    Group& group = groupOf(problem);
+    Group& group = groupOf(kind, problem);
     std::string shown = printable(name.substr(0, kLongestName));
     if (std::find(group.names.begin(), group.names.end(), shown) != group.names.end())
         return;
@@ -30,8 +30,8 @@ void Warnings::add(std::string_view problem, std::string_view name) {
         group.names.push_back(std::move(shown));
 }
 
-std::vector<std::string> Warnings::messages() const {
-    std::vector<std::string> messages;
+std::vector<Warning> Warnings::all() const {
+    std::vector<Warning> warnings;
     for (const Group& group : groups_) {
         std::string message = printable(group.problem);
         if (group.cases > 1)
@@ -40,9 +40,9 @@ std::vector<std::string> Warnings::messages() const {
             message += fmt::format(": {}", fmt::join(group.names, ", "));
         if (group.cases > group.names.size())
             message += fmt::format(" and {} more", group.cases - group.names.size());
-        messages.push_back(std::move(message));
+        warnings.push_back({group.kind, std::move(message)});
     }
-    return messages;
+    return warnings;
 }
 
 }  // namespace hullwalk

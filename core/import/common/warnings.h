@@ -4,26 +4,29 @@
 #include <string_view>
 #include <vector>
 
+#include "core/scene/warning.h"
+
 namespace hullwalk {
 
 /// What an import lost or had to guess. Repeats of one problem become one message that names the first few cases.
 class Warnings {
 public:
-    void add(std::string_view message);
+    void add(WarningKind kind, std::string_view message);
 
     /// `problem` reads before a list, as in "missing textures". `name` may be raw text from the file.
-    void add(std::string_view problem, std::string_view name);
+    void add(WarningKind kind, std::string_view problem, std::string_view name);
 
-    [[nodiscard]] std::vector<std::string> messages() const;
+    [[nodiscard]] std::vector<Warning> all() const;
 
 private:
     struct Group {
+        WarningKind kind;
         std::string problem;
         std::vector<std::string> names;
         std::size_t cases = 0;
     };
 
-    [[nodiscard]] Group& groupOf(std::string_view problem);
+    [[nodiscard]] Group& groupOf(WarningKind kind, std::string_view problem);
 
     std::vector<Group> groups_;
 };

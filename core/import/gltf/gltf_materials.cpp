@@ -61,7 +61,8 @@ private:
         const Json& change = member(member(info, "extensions"), "KHR_texture_transform");
         const int set = change.value("texCoord", info.value("texCoord", 0));
         if (uvSet_.value_or(set) != set) {
-            import_.warnings.add("maps that need a second set of texture coordinates were left out");
+            import_.warnings.add(WarningKind::LeftOut,
+                                 "maps that need a second set of texture coordinates were left out");
             return {};
         }
         uvSet_ = set;
@@ -83,7 +84,8 @@ private:
         const Json& webp = member(member(texture, "extensions"), "EXT_texture_webp");
         const Json& index = member(webp.contains("source") ? webp : texture, "source");
         if (!index.is_number()) {
-            import_.warnings.add("textures in a format that cannot be read, such as KTX2, were left out");
+            import_.warnings.add(WarningKind::LeftOut,
+                                 "textures in a format that cannot be read, such as KTX2, were left out");
             return kNone;
         }
         const Json& entry = document_.item("images", index);

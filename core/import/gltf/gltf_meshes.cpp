@@ -115,7 +115,7 @@ Mesh readGltfMesh(GltfDocument& document, const Json& source, std::span<const in
     for (const Json& entry : member(source, "primitives")) {
         const int mode = entry.value("mode", int{Triangles});
         if (mode < Triangles || mode > Fan) {
-            import.warnings.add(kLinesLeftOut);
+            import.warnings.add(WarningKind::LeftOut, kLinesLeftOut);
             continue;
         }
         if (entry.contains("material"))

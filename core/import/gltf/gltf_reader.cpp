@@ -36,7 +36,7 @@ void checkExtensions(const Json& root, Import& import) {
             name.find("_texture_") == std::string::npos)
             import.refuse(fmt::format("it requires the extension {}, which is not supported; export it without that",
                                       printable(name)));
-        import.warnings.add("required extensions that change only the look were left out", name);
+        import.warnings.add(WarningKind::LeftOut, "required extensions that change only the look were left out", name);
     }
 }
 
@@ -125,8 +125,8 @@ private:
 Json rootNodes(const GltfDocument& document, Import& import) {
     const Json& root = document.root();
     if (member(root, "scenes").size() > 1)
-        import.warnings.add(
-            fmt::format("only the default one of the file's {} scenes is shown", root["scenes"].size()));
+        import.warnings.add(WarningKind::LeftOut, fmt::format("only the default one of the file's {} scenes is shown",
+                                                              root["scenes"].size()));
     if (!member(root, "scenes").empty())
         return member(document.item("scenes", root.value("scene", 0)), "nodes");
     std::set<std::size_t> roots;

@@ -107,7 +107,8 @@ public:
             }
         }
         if (lost || mesh.triangles.empty())
-            import_.warnings.add(mesh.triangles.empty() ? "elements that could not be built"
+            import_.warnings.add(WarningKind::LeftOut,
+                                 mesh.triangles.empty() ? "elements that could not be built"
                                                         : "elements that could be built only in part",
                                  fmt::format("{} (#{})", object.name, product.m_entity_id));
         import_.meshes.push_back(std::move(mesh));
@@ -192,7 +193,7 @@ void noteFailure(void* import, std::shared_ptr<StatusCallback::Message>
                                    message) {  // NOLINT(performance-unnecessary-value-param): IFC++'s signature
     const auto* element = dynamic_cast<const IfcProduct*>(message->m_entity);
     if (element != nullptr && message->m_message_type == StatusCallback::MESSAGE_TYPE_ERROR)
-        static_cast<Import*>(import)->warnings.add("elements whose openings may not all be cut",
+        static_cast<Import*>(import)->warnings.add(WarningKind::Inexact, "elements whose openings may not all be cut",
                                                    fmt::format("{} (#{})", nameOf(*element), element->m_entity_id));
 }
 

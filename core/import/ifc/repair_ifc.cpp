@@ -67,7 +67,7 @@ StepEntity asPolyline(StepFile& file, std::span<const std::string_view> argument
         references.push_back(
             file.add("IFCCARTESIANPOINT", flat ? fmt::format("(({:.9f},{:.9f}))", p.x, p.y)
                                                : fmt::format("(({:.9f},{:.9f},{:.9f}))", p.x, p.y, p.z)));
-    return {"IFCPOLYLINE", "(" + listOf(references) + ")"};
+    return {"IFCPOLYLINE", fmt::format("({})", listOf(references))};
 }
 
 /// IFC++ joins a hole to its face by a cut that may cross the hole. It does better with a boundary representation.
@@ -80,7 +80,7 @@ StepEntity asBrep(StepFile& file, std::span<const std::string_view> arguments) {
         std::vector<std::string> corners;
         for (const std::string_view index : stepItems(indices))
             corners.push_back(points.at(indexFromOne(detour.empty() ? index : detour.at(indexFromOne(index)))));
-        return file.add(type, fmt::format("({},.T.)", file.add("IFCPOLYLOOP", "(" + listOf(corners) + ")")));
+        return file.add(type, fmt::format("({},.T.)", file.add("IFCPOLYLOOP", fmt::format("({})", listOf(corners)))));
     };
     std::vector<std::string> faces;
     for (const std::string_view face : stepItems(arguments[2])) {
@@ -88,9 +88,9 @@ StepEntity asBrep(StepFile& file, std::span<const std::string_view> arguments) {
         std::vector<std::string> bounds{bound("IFCFACEOUTERBOUND", loops.at(0))};
         for (const std::string_view hole : stepItems(loops.size() > 1 ? loops[1] : ""))
             bounds.push_back(bound("IFCFACEBOUND", hole));
-        faces.push_back(file.add("IFCFACE", "(" + listOf(bounds) + ")"));
+        faces.push_back(file.add("IFCFACE", fmt::format("({})", listOf(bounds))));
     }
-    return {"IFCFACETEDBREP", "(" + file.add("IFCCLOSEDSHELL", "(" + listOf(faces) + ")") + ")"};
+    return {"IFCFACETEDBREP", fmt::format("({})", file.add("IFCCLOSEDSHELL", fmt::format("({})", listOf(faces))))};
 }
 
 /// Its attributes have changed places and meanings between editions; the first list of lists of whole numbers stays.

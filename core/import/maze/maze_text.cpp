@@ -108,6 +108,7 @@ Maze readMaze(Import& import) {
             import.refuse("it is all wall; mark a start with 2 or S");
         maze.start = glm::ivec2(free % usual, free / usual);
         import.warnings.add(
+            WarningKind::Guessed,
             fmt::format("the maze has no start, so the first free cell is taken, on line {}; mark one with 2 or S",
                         rows[free / usual].line));
     }

@@ -19,6 +19,8 @@ void transferFields(Stream& stream, T& item) {
         stream.all(item.width, item.height, item.pixels);
     else if constexpr (IsA<T, Object>)
         stream.all(item.name, item.kind, item.storey, item.mesh, item.transform, item.node);
+    else if constexpr (IsA<T, Warning>)
+        stream.all(item.kind, item.text);
     else if constexpr (IsA<T, Node>)
         stream.all(item.name, item.kind, item.parent);
     else

@@ -15,7 +15,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "core/import/process/model_bytes.h"
+#include "core/import/process/byte_stream.h"
 
 namespace hullwalk {
 namespace {
@@ -69,13 +69,12 @@ void confine(const ImportLimits& limits, int answers) {
 [[noreturn]] void serve(const std::filesystem::path& file, const std::function<Model()>& read) {
     std::FILE* out = fdopen(kAnswerDescriptor, "w");
     const ByteSink send = [out](std::span<const std::byte> bytes) { std::fwrite(bytes.data(), 1, bytes.size(), out); };
-    const auto answer = [&](Answer kind, const Model& model) {
+    const auto answer = [&](Answer kind, const auto& contents) {
         setAlarm(1e6);
-        send(std::as_bytes(std::span(&kind, 1)));
-        writeModel(model, send);
+        ByteStream<ByteSink>{send}.all(kind, contents);
         _exit(std::fflush(out) == 0 ? 0 : 1);
     };
-    const auto refuse = [&](const LoadError& error) { answer(Answer::Refusal, {.warnings = {error.cause()}}); };
+    const auto refuse = [&](const LoadError& error) { answer(Answer::Refusal, std::string(error.cause())); };
     try {
         answer(Answer::Model, read());
     } catch (const LoadError& error) {
@@ -172,9 +171,14 @@ Model readInChild(const std::filesystem::path& file, const ImportLimits& limits,
     const ByteSource receive = [&](std::span<std::byte> bytes) { child.receive(bytes, progress); };
     Answer answer{};
     Model model;
+    std::string refusal;
     try {
-        receive(std::as_writable_bytes(std::span(&answer, 1)));
-        model = readModel(receive, std::max<std::uint64_t>(memoryLimit(limits), 1U << 20U));
+        ByteStream<ByteSource> in{receive, std::max<std::uint64_t>(memoryLimit(limits), 1U << 20U)};
+        in.all(answer);
+        if (answer == Answer::Model)
+            model = readModel(receive, in.mostBytes);
+        else
+            in.all(refusal);
     } catch (const ChildGone&) {
         throw LoadError(file, causeOfDeath(child.wait(), limits));
     } catch (const Cancelled&) {
@@ -183,7 +187,7 @@ Model readInChild(const std::filesystem::path& file, const ImportLimits& limits,
         throw LoadError(file, fmt::format("{}; export it again", error.what()));
     }
     if (answer != Answer::Model)
-        throw LoadError(file, model.warnings.at(0));
+        throw LoadError(file, refusal);
     model.file = file;
     return model;
 }

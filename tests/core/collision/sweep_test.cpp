@@ -154,14 +154,37 @@ TEST_CASE("a sphere volume is round", "[collision]") {
     CHECK_FALSE(Sweeper(world).sweep({0.5f * sweep, 0.25f}, -5.0f * sweep));
 }
 
+TEST_CASE("the octree and the BVH give the same bits", "[collision]") {
+    Random random(GENERATE(range(0, 12)));
+    const Scene scene = sceneOf(clutter(random));
+    const Reference surface(scene);
+    const CollisionWorld first = buildWorld(scene);
+    const CollisionWorld second(first.volumes(), IndexKind::Octree);
+    REQUIRE(second.octree() != nullptr);
+    const Sweeper withBvh(first);
+    Sweeper withOctree(second);
+    const auto bitsOf = [](const auto& found) {
+        return found ? std::string(reinterpret_cast<const char*>(&*found), sizeof *found) : "";
+    };
+    int hits = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        const auto [probe, motion] =
+            aimedSweep(random, surface, trial % 3 == 0 ? 0 : 0.25f, (trial % 2 == 0 ? 0.8f : 0) * kUp);
+        const std::string hit = bitsOf(withBvh.sweep(probe, motion));
+        REQUIRE(bitsOf(withOctree.sweep(probe, motion)) == hit);
+        REQUIRE(bitsOf(withOctree.step(probe, motion)) == hit);
+        REQUIRE(bitsOf(withOctree.nearest(probe, 2)) == bitsOf(withBvh.nearest(probe, 2)));
+        hits += hit.empty() ? 0 : 1;
+    }
+    CHECK(hits > 100);
+}
+
 TEST_CASE("ignored objects do not collide, and the log counts what was tested", "[collision]") {
     const CollisionWorld world = buildWorld(sceneOf({sheet(1), sheet(2), sheet(2)}));
     Sweeper sweeper(world);
-    std::vector<std::uint8_t> hidden{0, 0, 0};
-    sweeper.ignore(hidden);
     CHECK(sweeper.step({}, {4, 0, 0})->volume == 0);
     CHECK(sweeper.nearest({{}, 0.25f}, 5)->gap == near(0.75, 1e-5));
-    hidden[0] = 1;
+    sweeper.setFilter({ObjectSet(std::array{0U})});
     QueryLog log;
     sweeper.logTo(&log);
     CHECK(sweeper.step({}, {4, 0, 0})->volume == 1);

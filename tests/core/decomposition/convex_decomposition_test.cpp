@@ -137,7 +137,7 @@ TEST_CASE("one object can have its own kind of volume, though it shares its mesh
     const Model model{.meshes = {meshOf(wallWithDoor(0, 1, 2))},
                       .materials = {Material()},
                       .objects = {{.name = "wall"}, {.name = "wall"}}};
-    const CollisionWorld world = buildWorld(Scene(model), {.objects = {{"wall", 1, VolumeKind::Box}}});
+    const CollisionWorld world = buildWorld(Scene(model), {.objects = {{{"wall", 1}, VolumeKind::Box}}});
     CHECK(std::ranges::count(world.volumes().placed, 1U, &PlacedVolume::object) == 1);
     CHECK(std::ranges::count(world.volumes().placed, 0U, &PlacedVolume::object) >= 3);
 }

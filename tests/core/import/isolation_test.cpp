@@ -28,7 +28,7 @@ TEST_CASE("a reader's crash, hang, runaway allocation or nonsense is a clear err
     CHECK_THROWS_WITH(inChild([] { return Model{.nodes = std::vector<Node>(30'000'000)}; }, {.memory = 100'000'000}),
                       says("--max-memory"));
     CHECK_THROWS_WITH(inChild([] { return Model{.objects = {{.mesh = 4}}}; }), says("parts that it does not have"));
-    CHECK(inChild([] { return Model{.warnings = {"fine"}}; }).warnings.at(0) == "fine");
+    CHECK(inChild([] { return Model{.warnings = {{WarningKind::Guessed, "fine"}}}; }).warnings.at(0).text == "fine");
 }
 
 TEST_CASE("cancelling ends the reader's process", "[io]") {

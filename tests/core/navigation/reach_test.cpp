@@ -11,7 +11,7 @@ namespace {
 
 struct Place {
     explicit Place(Scene made) : scene(std::move(made)), world(buildWorld(scene)), doors(passableObjects(scene, {})) {
-        sweeper.ignore(doors);
+        sweeper.setFilter({doors});
     }
 
     Reach reach(const WalkSettings& body, glm::vec3 feet) { return NavMesh(sweeper, body, feet, {}, progress).reach(); }
@@ -33,7 +33,7 @@ struct Place {
 
     Scene scene;
     CollisionWorld world;
-    std::vector<std::uint8_t> doors;
+    ObjectSet doors;
     Sweeper sweeper{world};
     Progress progress;
 };

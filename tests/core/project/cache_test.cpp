@@ -34,6 +34,7 @@ TEST_CASE("kept volumes are the built ones, and are not taken for another scene'
     CHECK(kept->tree().nodes().size() == built->tree().nodes().size());
     CHECK(Sweeper(*kept).nearest({{9, 9, 9}}, 30)->gap == Sweeper(*built).nearest({{9, 9, 9}}, 30)->gap);
     CHECK(kept->volumes().store.words() == built->volumes().store.words());
+    CHECK(cache.keptWorld(scene, {.index = IndexKind::Octree})->octree() != nullptr);
     CHECK_FALSE(cache.keptWorld(scene, {.tolerance = 0.01f}));
     CHECK_FALSE(cache.keptWorld(scene, {VolumeKind::Hull}));
     objects[0][0][0].x += 1e-4f;

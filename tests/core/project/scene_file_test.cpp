@@ -25,7 +25,7 @@ TEST_CASE("a version 1 scene file opens whole", "[io]") {
     CHECK(project.volumes.tolerance == 0.01f);
     CHECK(project.volumes.maxPlanes == 24);
     CHECK(project.body == WalkSettings{0.3f, 1.6f, 1.5f, 0.2f, 40, 9, 0.1f, true});
-    CHECK(project.passRules == std::vector<PassRule>{{"Cur*"}, {"Wall", false, 0}});
+    CHECK(project.passRules == std::vector<PassRule>{{"Cur*"}, {ObjectKey{"Wall", 0}, false}});
     CHECK(project.viewpoints.at(0).name == "Entrée");
     CHECK(project.routes.at(0).points.at(1) == near({98, 1.5, -5}, 0));
 
@@ -99,7 +99,7 @@ TEST_CASE("the section, the storey, measurements, colliders and an object's volu
     const Sandbox sandbox;
     Project project{
         .models = {{.file = sandbox.write("a.obj", "")}, {.file = sandbox.write("b.obj", ""), .colliders = true}},
-        .volumes = {.objects = {{"Rail", 2, VolumeKind::Hull}, {"Knob", 0, VolumeKind::Tight, 0.003f}}},
+        .volumes = {.objects = {{{"Rail", 2}, VolumeKind::Hull}, {{"Knob", 0}, VolumeKind::Tight, 0.003f}}},
         .section = {true, 2, 5e6 + 0.25, true},
         .storey = "1. Étage",
         .measurements = {{{1, 2, 3}, {4, 5, 6.125}}}};

@@ -12,15 +12,16 @@ TEST_CASE("doors are passable, and rules reach children and override one another
     std::vector<std::string> unmatched;
     const auto passable = [&](const std::vector<PassRule>& rules) {
         std::string flags;
-        for (const std::uint8_t flag : passableObjects(scene, rules, &unmatched))
-            flags += flag != 0 ? 'P' : '-';
+        const ObjectSet objects = passableObjects(scene, rules, &unmatched);
+        for (std::uint32_t object = 0; object < scene.objects().size(); ++object)
+            flags += objects.contains(object) ? 'P' : '-';
         return flags;
     };
     CHECK(passable({}) == "--PP-");
     CHECK(passable({{"gate*"}, {"IfcDoor", false}}) == "PP---");
     CHECK(passable({{"*"}, {"Leaf", false}}) == "P-PP-");
-    CHECK(passable({ruleFor(scene, 4, true)}) == "--PPP");
-    CHECK(passable({ruleFor(scene, 0, true), {"Window"}}) == "PPPP-");
+    CHECK(passable({PassRule{keyOf(scene, 4)}}) == "--PPP");
+    CHECK(passable({{keyOf(scene, 0)}, {"Window"}}) == "PPPP-");
     CHECK(unmatched == std::vector<std::string>{"Window"});
 }
 

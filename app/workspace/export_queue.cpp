@@ -1,0 +1,54 @@
+#include "app/workspace/export_queue.h"
+
+#include "core/base/text.h"
+#include "core/files/files.h"
+
+namespace hullwalk {
+
+void ExportQueue::add(const ExportVolumes& command, const Session& session) {
+    for (const ProjectModel& model : session.project().models)
+        refuseSameFile(model.file, command.file);
+    const ExportSettings settings = settledFor(command.settings, command.file);
+    const float tolerance = measuringTolerance(session.scene(), session.loaded().sources.volumes);
+    waiting_.push_back(
+        {command.file, [settings, tolerance, file = command.file, scene = session.scene(), world = session.world(),
+                        passable = session.visibility().passable](Progress& progress) {
+             const auto volumes = [&]() -> const VolumeSet& { return world->volumes(); };
+             return exportVolumes(scene, passable, volumes, tolerance, settings, file, progress);
+         }});
+    if (waiting_.size() == 1)
+        startFirst();
+    else
+        outbox_.emplace_back(Notice{command.file.filename().string() + " follows the export that is running"});
+}
+
+void ExportQueue::startFirst() {
+    if (!waiting_.empty())
+        writing_.start("Exporting " + printable(waiting_[0].file.filename().string()), waiting_[0].write);
+}
+
+void ExportQueue::update() {
+    try {
+        const std::optional<std::string> summary = writing_.poll();
+        if (!summary)
+            return;
+        outbox_.emplace_back(Notice{"Saved " + waiting_[0].file.string() + ": " + *summary});
+    } catch (...) {
+        waiting_.pop_front();
+        startFirst();
+        throw;
+    }
+    waiting_.pop_front();
+    startFirst();
+}
+
+void ExportQueue::cancel() {
+    if (waiting_.empty())
+        return;
+    writing_.cancel();
+    outbox_.emplace_back(Notice{"The export of " + waiting_[0].file.filename().string() + " was cancelled"});
+    waiting_.pop_front();
+    startFirst();
+}
+
+}  // namespace hullwalk

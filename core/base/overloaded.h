@@ -1,0 +1,14 @@
+#pragma once
+
+namespace hullwalk {
+
+/// Several lambdas as one visitor for std::visit.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace hullwalk

@@ -1,0 +1,163 @@
+#include "core/project/edits.h"
+
+#include <fmt/core.h>
+
+#include <cassert>
+#include <map>
+
+#include "core/project/scene_file.h"
+
+namespace hullwalk {
+namespace {
+
+template <class Item>
+Item& itemAt(std::vector<Item>& items, std::size_t index) {
+    assert(index < items.size());
+    return items[index];
+}
+
+template <class Item>
+void removeAt(std::vector<Item>& items, std::size_t index) {
+    assert(index < items.size());
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+template <class Item>
+void addNumbered(std::vector<Item>& items, Item item, const char* word) {
+    std::size_t number = items.size();
+    do
+        item.name = fmt::format("{} {}", word, ++number);
+    while (std::ranges::count(items, item.name, &Item::name) > 0);
+    items.push_back(std::move(item));
+}
+
+/// Keeps each key on its object, and drops those whose objects go with the model.
+void renumberKeys(const RemoveModel& edit, Project& project) {
+    struct Namesakes {
+        std::uint32_t before = 0;
+        std::uint32_t removed = 0;
+    };
+    std::map<std::string, Namesakes> counts;
+    for (std::size_t model = 0; model <= edit.index; ++model)
+        for (const Object& object : edit.models[model]->objects)
+            ++(model < edit.index ? counts[object.name].before : counts[object.name].removed);
+    const auto renumbered = [&](ObjectKey key) -> std::optional<ObjectKey> {
+        const Namesakes& namesakes = counts[key.name];
+        if (key.occurrence >= namesakes.before + namesakes.removed)
+            key.occurrence -= namesakes.removed;
+        else if (key.occurrence >= namesakes.before)
+            return std::nullopt;
+        return key;
+    };
+
+    std::vector<PassRule> rules;
+    for (const PassRule& rule : project.passRules) {
+        if (rule.object() == nullptr)
+            rules.push_back(rule);
+        else if (const std::optional<ObjectKey> key = renumbered(*rule.object()))
+            rules.push_back({*key, rule.passable});
+    }
+    std::vector<ObjectVolumes> volumes;
+    for (const ObjectVolumes& own : project.volumes.objects)
+        if (const std::optional<ObjectKey> key = renumbered(own.object))
+            volumes.push_back({*key, own.kind, own.tolerance});
+    std::vector<ObjectKey> hidden;
+    for (const ObjectKey& old : project.hidden.all())
+        if (const std::optional<ObjectKey> key = renumbered(old))
+            hidden.push_back(*key);
+    project.passRules = std::move(rules);
+    project.volumes.objects = std::move(volumes);
+    project.hidden = SharedKeys(std::move(hidden));
+}
+
+struct Editor {
+    Project& project;
+
+    void operator()(const AddModel& edit) const {
+        if (isSceneFile(edit.file))
+            throw LoadError(edit.file, "a scene file cannot be added to a scene; open it instead");
+        project.models.push_back({.file = edit.file, .colliders = edit.colliders});
+        if (edit.colliders)
+            project.volumes.kind = VolumeKind::Given;
+    }
+
+    void operator()(const RemoveModel& edit) const {
+        assert(project.models.size() > 1 && edit.models.size() == project.models.size());
+        const bool wereColliders = itemAt(project.models, edit.index).colliders;
+        removeAt(project.models, edit.index);
+        renumberKeys(edit, project);
+        if (wereColliders && project.volumes.kind == VolumeKind::Given &&
+            std::ranges::none_of(project.models, &ProjectModel::colliders))
+            project.volumes.kind = VolumeKind::Tight;
+    }
+
+    void operator()(const ReadModelAs& edit) const {
+        ProjectModel& model = itemAt(project.models, edit.index);
+        model.unit = edit.unit;
+        model.up = edit.up;
+    }
+
+    void operator()(const SetPassable& edit) const {
+        std::erase_if(project.passRules,
+                      [&](const PassRule& rule) { return rule.object() != nullptr && *rule.object() == edit.object; });
+        if (edit.passable)
+            project.passRules.push_back({edit.object, *edit.passable});
+    }
+
+    void operator()(const PlaceModel& edit) const { itemAt(project.models, edit.index).placement = edit.placement; }
+    void operator()(const PaintMaze& edit) const { itemAt(project.models, 0).maze = edit.maze; }
+    void operator()(const SetVolumes& edit) const { project.volumes = edit.volumes; }
+    void operator()(const SetBody& edit) const { project.body = edit.body; }
+    void operator()(const RemovePassRule& edit) const { removeAt(project.passRules, edit.index); }
+    void operator()(const SetHidden& edit) const { project.hidden = edit.hidden; }
+    void operator()(const AddViewpoint& edit) const { addNumbered(project.viewpoints, edit.viewpoint, "Viewpoint"); }
+    void operator()(const RenameViewpoint& edit) const { itemAt(project.viewpoints, edit.index).name = edit.name; }
+    void operator()(const RemoveViewpoint& edit) const { removeAt(project.viewpoints, edit.index); }
+    void operator()(const AddRoute& edit) const { addNumbered(project.routes, edit.route, "Route"); }
+    void operator()(const SetRoute& edit) const { itemAt(project.routes, edit.index) = edit.route; }
+    void operator()(const RemoveRoute& edit) const { removeAt(project.routes, edit.index); }
+    void operator()(const SetSection& edit) const { project.section = edit.section; }
+    void operator()(const SetStorey& edit) const { project.storey = edit.storey; }
+    void operator()(const AddMeasurement& edit) const { project.measurements.push_back(edit.measurement); }
+    void operator()(const RemoveMeasurement& edit) const { removeAt(project.measurements, edit.index); }
+};
+
+}  // namespace
+
+void applyEdit(const Edit& edit, Project& project) {
+    std::visit(Editor{project}, edit);
+}
+
+bool supersedes(const Edit& later, const Edit& earlier) {
+    if (later.index() != earlier.index())
+        return false;
+    if (const auto* route = std::get_if<SetRoute>(&later))
+        return route->index == std::get<SetRoute>(earlier).index;
+    if (const auto* rename = std::get_if<RenameViewpoint>(&later))
+        return rename->index == std::get<RenameViewpoint>(earlier).index;
+    return std::holds_alternative<SetBody>(later) || std::holds_alternative<SetSection>(later);
+}
+
+SetPassable makingPassable(const Project& project, const Scene& scene, std::uint32_t object, bool passable) {
+    SetPassable edit{keyOf(scene, object)};
+    Project without{.passRules = project.passRules};
+    applyEdit(edit, without);
+    if (passableObjects(scene, without.passRules).contains(object) != passable)
+        edit.passable = passable;
+    return edit;
+}
+
+SetHidden hiding(const Project& project, const Scene& scene, const ObjectSet& objects) {
+    std::vector<ObjectKey> hidden;
+    std::vector<ObjectKey> keys = keysOf(scene);
+    for (std::uint32_t object = 0; object < keys.size(); ++object)
+        if (objects.contains(object))
+            hidden.push_back(std::move(keys[object]));
+    const std::vector<std::uint32_t> found = findObjects(scene, project.hidden.all());
+    for (std::size_t key = 0; key < found.size(); ++key)
+        if (found[key] == kNone)
+            hidden.push_back(project.hidden.all()[key]);
+    return {SharedKeys(std::move(hidden))};
+}
+
+}  // namespace hullwalk
