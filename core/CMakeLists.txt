@@ -40,16 +40,14 @@ target_link_libraries(hullwalk_extras
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
-pkg_check_modules(readers REQUIRED IMPORTED_TARGET stb libwebp minizip libxxhash)
-foreach(library IN ITEMS IfcPlusPlus carve draco meshoptimizer)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET stb libwebp minizip libxxhash glu)
+foreach(library IN ITEMS draco meshoptimizer)
     find_library(HULLWALK_${library} ${library} REQUIRED)
     list(APPEND reader_libraries ${HULLWALK_${library}})
 endforeach()
 
 # What reads and writes files.
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS files/*.cpp import/*.cpp export/*.cpp project/*.cpp)
-# IFC++'s geometry is all in its headers, which fill the global namespace and take long to optimise.
-set_source_files_properties(import/ifc/ifc_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O1)
 add_library(hullwalk_io STATIC ${io_sources})
 target_precompile_headers(hullwalk_io PRIVATE ${common_headers} <fmt/core.h>)
 target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")

@@ -67,7 +67,7 @@ void Arguments::each(const std::string& name, const std::string& form, const std
 
 void Arguments::list(const std::string& name, const std::string& form, std::vector<std::string>& values,
                      const std::string& help) const {
-    app_->add_option(name, values, help)->type_name(form)->group(heading_);
+    app_->add_option(name, values, help)->type_name(form)->group(heading_)->required(required_);
 }
 
 void Arguments::text(const std::string& name, const std::string& form, std::string& target,

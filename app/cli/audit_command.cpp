@@ -69,11 +69,13 @@ void runAudit(const AuditFlags& flags) {
          std::span(audit.widest)
              .first(std::min(audit.widest.size(), flags.json ? std::max(over, kWorstListed) : kWorstListed)))
         report["gaps"].push_back({{"object", scene.objects()[world.objectOf(id)].source->name},
+                                  {"id", scene.objects()[world.objectOf(id)].id()},
                                   {"volume", id},
                                   {"gap", inMicrometres(audit.gaps[id].distance)},
                                   {"point", inMicrometres(scene.toWorld(audit.gaps[id].point))}});
     for (const Hole& hole : audit.holes)
         report["uncovered"].push_back({{"object", scene.objects()[hole.object].source->name},
+                                       {"id", scene.objects()[hole.object].id()},
                                        {"triangle", hole.triangle},
                                        {"area", inMicrometres(hole.area)},
                                        {"point", inMicrometres(scene.toWorld(hole.point))}});
@@ -87,7 +89,7 @@ void runAudit(const AuditFlags& flags) {
         throw Error(fmt::format(
             "{} fails the audit: its widest gap is {:.1f} mm against a limit of {:.1f} mm, and {} "
             "triangles are not covered{}",
-            flags.model.file, 1000 * widest, 1000 * limit, audit.holes.size(),
+            flags.model.fileNames(), 1000 * widest, 1000 * limit, audit.holes.size(),
             !given.colliders.empty() && (given.load.unit || given.load.up)
                 ? "; if the colliders are in another frame than the model, give --collider-units and --collider-up"
                 : ""));

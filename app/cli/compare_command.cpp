@@ -24,7 +24,7 @@ Scene partToCompare(const Scene& scene, const CompareFlags& flags) {
             chosen.push_back(index);
     if (chosen.empty())
         throw Error(fmt::format("{} has no object named \"{}\"; the viewer's Scene panel lists the names",
-                                flags.model.file, flags.object));
+                                flags.model.fileNames(), flags.object));
     return scene.only(chosen);
 }
 

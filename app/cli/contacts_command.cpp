@@ -35,6 +35,8 @@ void runContacts(const ContactsFlags& flags) {
         if (flags.json)
             list.push_back({{"a", first},
                             {"b", second},
+                            {"aId", opened.scene.objects()[clash.first].id()},
+                            {"bId", opened.scene.objects()[clash.second].id()},
                             {"depth", inMicrometres(clash.depth)},
                             {"normal", inMicrometres(clash.normal)},
                             {"point", inMicrometres(opened.scene.toWorld(clash.point))}});

@@ -61,7 +61,7 @@ void flyLegs(const Scene& scene, const CollisionWorld& world, DebugDraw& draw) {
 }  // namespace
 
 void flyThroughDemo(ModelFlags flags) {
-    flags.file = demoFile().string();
+    flags.files = {demoFile().string()};
     Opened opened(flags);
     const Scene& scene = opened.scene;
     const Stopwatch watch;

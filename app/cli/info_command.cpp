@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
+#include "app/cli/inventory.h"
 #include "app/cli/model_flags.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
@@ -14,6 +15,7 @@ namespace {
 struct InfoFlags {
     ModelFlags model;
     bool json = false;
+    bool objects = false;
 };
 
 nlohmann::ordered_json jsonPoint(glm::dvec3 point) {
@@ -38,22 +40,24 @@ void runInfo(const InfoFlags& flags) {
         std::vector<std::string> warnings;
         for (const Warning& warning : scene.warnings())
             warnings.push_back(warning.text);
-        const nlohmann::ordered_json info{{"triangles", scene.triangleCount()},
-                                          {"objects", scene.objects().size()},
-                                          {"volumes", world.volumeCount()},
-                                          {"bounds", {{"min", jsonPoint(low)}, {"max", jsonPoint(high)}}},
-                                          {"unit", model.unit},
-                                          {"up", up},
-                                          {"kind", kind},
-                                          {"tolerance", tolerance},
-                                          {"warnings", warnings}};
+        nlohmann::ordered_json info{{"triangles", scene.triangleCount()},
+                                    {"objects", scene.objects().size()},
+                                    {"volumes", world.volumeCount()},
+                                    {"bounds", {{"min", jsonPoint(low)}, {"max", jsonPoint(high)}}},
+                                    {"unit", model.unit},
+                                    {"up", up},
+                                    {"kind", kind},
+                                    {"tolerance", tolerance},
+                                    {"warnings", warnings}};
+        if (flags.objects)
+            info.update(inventoryOf(scene));
         std::cout << info.dump(2) << '\n';
         return;
     }
     const auto row = [](const char* label, const std::string& text) {
         std::cout << fmt::format("{:<11}{}\n", label, text);
     };
-    row("file", printable(flags.model.file));
+    row("file", flags.model.fileNames());
     row("read as", fmt::format("{} m a unit, {} up", model.unit, up));
     row("size", fmt::format("{:.3f} x {:.3f} x {:.3f} m", high.x - low.x, high.y - low.y, high.z - low.z));
     row("bounds",
@@ -65,6 +69,8 @@ void runInfo(const InfoFlags& flags) {
     if (opened.project.volumes.kind == VolumeKind::Tight)
         row("tolerance", fmt::format("{:.3g} mm", tolerance * 1000));
     row("warnings", std::to_string(scene.warnings().size()));
+    if (flags.objects)
+        std::cout << '\n' << objectTable(scene);
 }
 
 }  // namespace
@@ -74,6 +80,8 @@ void declareInfo(const Arguments& program) {
     const Arguments info =
         program.command("info", "Print a model's size, counts and warnings", [flags] { runInfo(*flags); });
     info.flag("--json", flags->json, "Print JSON");
+    info.flag("--objects", flags->objects,
+              "List the objects too; in JSON with their properties, and the storeys and spaces");
     declareModel(info, flags->model);
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/model_flags.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tbb/global_control.h>
 #include <unistd.h>
 
@@ -33,6 +33,10 @@ Scene loadWithProgress(const Project& project, const ImportLimits& limits, Cache
 
 }  // namespace
 
+std::string ModelFlags::fileNames() const {
+    return printable(fmt::format("{}", fmt::join(files, " + ")));
+}
+
 void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
     const Arguments model = arguments.group("Model");
     model.value("--units", "m|cm|mm|in|ft|NUMBER", "One unit of the file (default: what it declares, else m)",
@@ -46,7 +50,7 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
                  "The most planes of a single volume (default: 32)");
     model.choice("--index", kIndexKindNames, flags.project.index,
                  "What finds the volumes nearby; the answers are the same (default: bvh, the faster)");
-    model.number("--threads", "N", flags.threads, {1, 4096}, "Worker threads (default: all cores)");
+    model.number("--threads", "N", flags.project.load.limits.threads, {1, 4096}, "Worker threads (default: all cores)");
 
     model.flag("--no-cache", flags.project.noCache, "Neither read nor write the cache of models and volumes");
     model.text("--colliders", "FILE", flags.project.colliders,
@@ -77,7 +81,7 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
 }
 
 void declareModel(const Arguments& arguments, ModelFlags& flags) {
-    arguments.required().text("FILE", "", flags.file, "The model, maze or scene file");
+    arguments.required().list("FILE", "", flags.files, "The models, as one scene; or a maze, or a scene file");
     declareModelOptions(arguments, flags);
 }
 
@@ -106,8 +110,8 @@ void declareBody(const Arguments& arguments, ProjectFlags& flags) {
 
 void withThreads(const ModelFlags& flags, const std::function<void()>& job) {
     std::optional<tbb::global_control> limit;
-    if (flags.threads)
-        limit.emplace(tbb::global_control::max_allowed_parallelism, *flags.threads);
+    if (const std::optional<std::size_t> threads = flags.project.load.limits.threads)
+        limit.emplace(tbb::global_control::max_allowed_parallelism, *threads);
     job();
 }
 
@@ -128,7 +132,7 @@ void withProgress(const std::function<void(Progress&)>& job) {
 
 Opened::Opened(const ModelFlags& flags)
     : cache(cacheFor(flags.project)),
-      project(projectFor(std::array{std::filesystem::path(flags.file)}, flags.project)),
+      project(projectFor(std::vector<std::filesystem::path>(flags.files.begin(), flags.files.end()), flags.project)),
       scene(loadWithProgress(project, flags.project.load.limits, cache)),
       flags_(flags) {
     for (const Warning& warning : scene.warnings())

@@ -10,15 +10,17 @@ namespace hullwalk {
 
 /// The flags of every command that opens a model or a scene file.
 struct ModelFlags {
-    std::string file;
+    std::vector<std::string> files;
     ProjectFlags project;
-    std::optional<int> threads;
+
+    /// For a message.
+    [[nodiscard]] std::string fileNames() const;
 };
 
-/// All but the file, of which the viewer takes any number.
+/// All but the files, which the viewer can do without.
 void declareModelOptions(const Arguments& arguments, ModelFlags& flags);
 
-/// The file and the options.
+/// The files and the options.
 void declareModel(const Arguments& arguments, ModelFlags& flags);
 
 /// The mode, the probe and the walker's parameters.
@@ -33,7 +35,7 @@ void withThreads(const ModelFlags& flags, const std::function<void()>& job);
 /// Shows the job's progress, on a terminal.
 void withProgress(const std::function<void(Progress&)>& job);
 
-/// A command's model or scene file, loaded. Opening prints its warnings.
+/// A command's models or scene file, loaded. Opening prints its warnings.
 class Opened {
 public:
     explicit Opened(const ModelFlags& flags);

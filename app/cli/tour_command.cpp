@@ -30,8 +30,9 @@ const Route& chosenRoute(const Project& project, const TourFlags& flags) {
         names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", route.name);
     }
     throw Error(names.empty()
-                    ? flags.model.file + " has no route; make one in the viewer's Tours panel, and save the scene"
-                    : fmt::format("{} has no route \"{}\"; it has {}", flags.model.file, flags.route, names));
+                    ? flags.model.fileNames() +
+                          " has no route; make one in the viewer's Tours panel, and save the scene"
+                    : fmt::format("{} has no route \"{}\"; it has {}", flags.model.fileNames(), flags.route, names));
 }
 
 /// The camera of each frame.

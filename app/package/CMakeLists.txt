@@ -36,8 +36,8 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME hullwalk)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Fly or walk through a building, a game level or a scan, see why you are stopped,\nand export the volumes as colliders.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot find these: IFC++ has no version in its name, and the rest are opened while the program runs.
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libifcplusplus, libgl1, libegl1, libgl1-mesa-dri, fonts-inter")
+# dpkg-shlibdeps cannot find these, which are opened while the program runs.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, fonts-inter")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "fonts-droid-fallback")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, bash-completion")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libhullwalk-dev)

@@ -6,6 +6,7 @@
 #include "app/ui/panels/export_panel.h"
 #include "app/ui/panels/fit_panels.h"
 #include "app/ui/panels/growth_panel.h"
+#include "app/ui/panels/properties_panel.h"
 #include "app/ui/panels/reach_panel.h"
 #include "app/ui/panels/replay_panel.h"
 #include "app/ui/panels/timings_panel.h"
@@ -33,6 +34,7 @@ void Docks::draw(const UiContext& ui, const Layout& layout, FileDialog& files, E
     const auto firstFile = [&] { return workspace.project().models[0].file; };
 
     const Tab volumes{"Volumes", [&] { volumesPanel_.draw(workspace, ui.overlays, commands); }};
+    const Tab properties{"Properties", [&] { propertiesPanel(workspace); }};
     const Tab walk{"Walk", [&] { walkPanel(workspace, ui.movement, commands); }};
     const Tab tours{"Tours", [&] { toursPanel(workspace, commands); }};
     const Tab map{"Map", [&] { mapPanel_.draw(workspace, commands); }};
@@ -57,14 +59,14 @@ void Docks::draw(const UiContext& ui, const Layout& layout, FileDialog& files, E
     std::array<Dock, 2> right{{{set + " upper"}, {set + " lower"}}};
     switch (ui.preferences.panelSet) {
         case PanelSet::Explore:
-            left[1].tabs = {volumes, walk, tours, maze};
+            left[1].tabs = {volumes, properties, walk, tours, maze};
             right[0].tabs = {{"Contacts", [&] { contactsPanel(workspace, ui.movement, ui.contacts, commands); }},
                              map,
                              {"Replay", [&] { replayPanel(workspace, ui.movement.replay); }}};
             right[1].tabs = {{"Timings", [&] { timingsPanel(workspace, commands); }}};
             break;
         case PanelSet::Review:
-            left[1].tabs = {{"Tools", [&] { toolsPanel(workspace, ui.tools, commands); }}, walk, tours};
+            left[1].tabs = {{"Tools", [&] { toolsPanel(workspace, ui.tools, commands); }}, properties, walk, tours};
             right[0].tabs = {map};
             right[1].tabs = {reach, {"Clashes", [&] { clashesPanel(workspace, leastClash_, commands); }}};
             break;

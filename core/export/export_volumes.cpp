@@ -24,7 +24,7 @@ void writeJson(const Scene& scene, std::span<const ObjectHull> hulls, AtomicFile
     out.write("{\"volumes\":[");
     for (const auto& [object, polytope, gap] : hulls) {
         const glm::dvec3 centroid = scene.toWorld(polytope.centroid);
-        nlohmann::json entry{{"object", scene.objects()[object].source->name}};
+        nlohmann::json entry{{"object", scene.objects()[object].source->name}, {"id", scene.objects()[object].id()}};
         if (gap)
             entry["gap"] = rounded(glm::dvec3(*gap)).x;
         for (const glm::vec3& vertex : polytope.vertices) {

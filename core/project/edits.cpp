@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <cassert>
-#include <map>
 
+#include "core/project/federation.h"
 #include "core/project/scene_file.h"
 
 namespace hullwalk {
@@ -33,41 +33,51 @@ void addNumbered(std::vector<Item>& items, Item item, const char* word) {
 
 /// Keeps each key on its object, and drops those whose objects go with the model.
 void renumberKeys(const RemoveModel& edit, Project& project) {
-    struct Namesakes {
-        std::uint32_t before = 0;
-        std::uint32_t removed = 0;
-    };
-    std::map<std::string, Namesakes> counts;
-    for (std::size_t model = 0; model <= edit.index; ++model)
-        for (const Object& object : edit.models[model]->objects)
-            ++(model < edit.index ? counts[object.name].before : counts[object.name].removed);
-    const auto renumbered = [&](ObjectKey key) -> std::optional<ObjectKey> {
-        const Namesakes& namesakes = counts[key.name];
-        if (key.occurrence >= namesakes.before + namesakes.removed)
-            key.occurrence -= namesakes.removed;
-        else if (key.occurrence >= namesakes.before)
-            return std::nullopt;
-        return key;
+    Scene before;
+    Scene after;
+    std::uint32_t first = 0;
+    for (std::size_t model = 0; model < edit.models.size(); ++model) {
+        first = model == edit.index ? count(before.objects()) : first;
+        before.add(edit.models[model]);
+        if (model != edit.index)
+            after.add(edit.models[model]);
+    }
+    const std::uint32_t removed = count(edit.models[edit.index]->objects);
+    const std::vector<ObjectKey> keys = keysOf(after);
+    const auto renumbered = [&](const ObjectKey& key, std::uint32_t object) -> std::optional<ObjectKey> {
+        if (object == kNone || object < first)
+            return key;
+        return object < first + removed ? std::nullopt : std::optional(keys[object - removed]);
     };
 
     std::vector<PassRule> rules;
     for (const PassRule& rule : project.passRules) {
         if (rule.object() == nullptr)
             rules.push_back(rule);
-        else if (const std::optional<ObjectKey> key = renumbered(*rule.object()))
+        else if (const std::optional<ObjectKey> key = renumbered(*rule.object(), findObject(before, *rule.object())))
             rules.push_back({*key, rule.passable});
     }
     std::vector<ObjectVolumes> volumes;
     for (const ObjectVolumes& own : project.volumes.objects)
-        if (const std::optional<ObjectKey> key = renumbered(own.object))
+        if (const std::optional<ObjectKey> key = renumbered(own.object, findObject(before, own.object)))
             volumes.push_back({*key, own.kind, own.tolerance});
     std::vector<ObjectKey> hidden;
-    for (const ObjectKey& old : project.hidden.all())
-        if (const std::optional<ObjectKey> key = renumbered(old))
+    const std::vector<std::uint32_t> found = findObjects(before, project.hidden.all());
+    for (std::size_t old = 0; old < found.size(); ++old)
+        if (const std::optional<ObjectKey> key = renumbered(project.hidden.all()[old], found[old]))
             hidden.push_back(*key);
     project.passRules = std::move(rules);
     project.volumes.objects = std::move(volumes);
     project.hidden = SharedKeys(std::move(hidden));
+}
+
+/// The others stay where they are when the first model, by which they were placed, goes.
+void fixPlacements(const RemoveModel& edit, Project& project) {
+    for (std::size_t index = 1; index < project.models.size(); ++index) {
+        ProjectModel& model = project.models[index];
+        model.placement = placementInWorld(project, index, *edit.models[0], *edit.models[index]);
+        model.georeferenced = false;
+    }
 }
 
 struct Editor {
@@ -76,7 +86,9 @@ struct Editor {
     void operator()(const AddModel& edit) const {
         if (isSceneFile(edit.file))
             throw LoadError(edit.file, "a scene file cannot be added to a scene; open it instead");
-        project.models.push_back({.file = edit.file, .colliders = edit.colliders});
+        project.models.push_back({.file = edit.file,
+                                  .colliders = edit.colliders,
+                                  .georeferenced = !edit.colliders && !project.models.empty()});
         if (edit.colliders)
             project.volumes.kind = VolumeKind::Given;
     }
@@ -84,6 +96,8 @@ struct Editor {
     void operator()(const RemoveModel& edit) const {
         assert(project.models.size() > 1 && edit.models.size() == project.models.size());
         const bool wereColliders = itemAt(project.models, edit.index).colliders;
+        if (edit.index == 0)
+            fixPlacements(edit, project);
         removeAt(project.models, edit.index);
         renumberKeys(edit, project);
         if (wereColliders && project.volumes.kind == VolumeKind::Given &&
@@ -98,13 +112,19 @@ struct Editor {
     }
 
     void operator()(const SetPassable& edit) const {
-        std::erase_if(project.passRules,
-                      [&](const PassRule& rule) { return rule.object() != nullptr && *rule.object() == edit.object; });
+        std::erase_if(project.passRules, [&](const PassRule& rule) {
+            return rule.object() != nullptr && rule.object()->isSameAs(edit.object);
+        });
         if (edit.passable)
             project.passRules.push_back({edit.object, *edit.passable});
     }
 
-    void operator()(const PlaceModel& edit) const { itemAt(project.models, edit.index).placement = edit.placement; }
+    void operator()(const PlaceModel& edit) const {
+        ProjectModel& model = itemAt(project.models, edit.index);
+        model.placement = edit.placement;
+        model.georeferenced = edit.georeferenced.value_or(model.georeferenced);
+    }
+
     void operator()(const PaintMaze& edit) const { itemAt(project.models, 0).maze = edit.maze; }
     void operator()(const SetVolumes& edit) const { project.volumes = edit.volumes; }
     void operator()(const SetBody& edit) const { project.body = edit.body; }

@@ -16,7 +16,8 @@ struct AddModel {
 struct RemoveModel {
     std::size_t index;
 
-    /// All the project's models as they were read. Rules that name an object of a later model are renumbered by them.
+    /// All the project's models as they were read. They serve to keep later ones, and rules for their objects, in
+    /// place.
     std::vector<std::shared_ptr<const Model>> models;
 };
 
@@ -29,6 +30,7 @@ struct ReadModelAs {
 struct PlaceModel {
     std::size_t index;
     ModelPlacement placement;
+    std::optional<bool> georeferenced;  // with none, that stays as it is
 };
 
 /// Replaces the first model, which is a maze.

@@ -2,6 +2,7 @@
 
 #include "core/navigation/places.h"
 #include "core/navigation/start.h"
+#include "core/project/federation.h"
 
 namespace hullwalk {
 
@@ -18,7 +19,10 @@ Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache
         } catch (const LoadError& error) {
             throw ModelError(error, index);
         }
-        scene.add(std::move(model), entry.placement, entry.colliders);
+        const Model& first = index == 0 ? *model : *scene.models()[0];
+        if (std::optional<Warning> warning = federationWarning(first, *model); warning && entry.georeferenced)
+            scene.addWarning(std::move(*warning));
+        scene.add(model, placementInWorld(project, index, first, *model), entry.colliders);
     }
     return scene;
 }

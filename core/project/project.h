@@ -19,7 +19,8 @@ struct ProjectModel {
     std::optional<double> unit;  // m; what the file declares, if absent
     std::optional<UpAxis> up;
     ModelPlacement placement;
-    bool colliders = false;  // all its objects are colliders for the other models
+    bool colliders = false;      // all its objects are colliders for the other models
+    bool georeferenced = false;  // it is placed beside the first model by their map conversions, if both have one
     std::string stored;
 
     /// Stands in for the file: a maze that was made or painted in the viewer. Such a project cannot be saved.

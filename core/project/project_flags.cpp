@@ -10,7 +10,7 @@ Project projectFor(std::span<const std::filesystem::path> files, const ProjectFl
     Project project;
     for (const std::filesystem::path& file : files) {
         if (!isSceneFile(file))
-            project.models.push_back({file});
+            project.models.push_back({.file = file, .georeferenced = !project.models.empty()});
         else if (files.size() == 1)
             project = readSceneFile(file);
         else

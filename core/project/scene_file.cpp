@@ -29,6 +29,7 @@ ProjectModel modelFrom(const JsonFields& fields) {
     fields.number("turn", model.placement.degrees, -360, 360);
     fields.number("scale", model.placement.scale, 1e-6, 1e6);
     fields.plain("colliders", model.colliders);
+    fields.plain("georeferenced", model.georeferenced);
     return model;
 }
 
@@ -36,13 +37,14 @@ ObjectKey keyFrom(const JsonFields& fields) {
     ObjectKey key;
     fields.plain("name", key.name);
     fields.number("occurrence", key.occurrence, 0, 4e9);
+    fields.plain("id", key.id);
     return key;
 }
 
 PassRule ruleFrom(const JsonFields& fields) {
     const ObjectKey key = keyFrom(fields);
     PassRule rule{key.name};
-    if (fields.has("occurrence"))
+    if (fields.has("occurrence") || fields.has("id"))
         rule.target = key;
     fields.plain("passable", rule.passable);
     return rule;
@@ -123,6 +125,10 @@ JsonDocument over(const std::string& stored, const JsonDocument& known) {
     return json;
 }
 
+JsonDocument idOf(const ObjectKey* key) {
+    return key != nullptr && !key->id.empty() ? JsonDocument(key->id) : JsonDocument();
+}
+
 JsonDocument rulesOver(const std::string& stored, std::span<const PassRule> rules) {
     const JsonDocument before = over(stored, JsonDocument::object()).value("passable", JsonDocument());
     JsonDocument list = JsonDocument::array();
@@ -134,6 +140,7 @@ JsonDocument rulesOver(const std::string& stored, std::span<const PassRule> rule
             over(same != before.end() ? same->dump() : "",
                  {{"name", rule.name()},
                   {"occurrence", rule.object() != nullptr ? JsonDocument(rule.object()->occurrence) : JsonDocument()},
+                  {"id", idOf(rule.object())},
                   {"passable", rule.passable}}));
     }
     return list;
@@ -151,6 +158,7 @@ JsonDocument objectVolumesOver(const std::string& stored, std::span<const Object
         list.push_back(
             over(old, {{"name", own.object.name},
                        {"occurrence", own.object.occurrence},
+                       {"id", idOf(&own.object)},
                        {"kind", kVolumeKindNames[static_cast<std::size_t>(own.kind)]},
                        {"tolerance", own.tolerance ? JsonDocument(asDecimal(*own.tolerance)) : JsonDocument()}}));
     }
@@ -164,7 +172,7 @@ JsonDocument hiddenOver(const std::string& stored, std::span<const ObjectKey> hi
         old[keyFrom({item, ""})] = item.dump();
     JsonDocument list = JsonDocument::array();
     for (const ObjectKey& key : hidden)
-        list.push_back(over(old[key], {{"name", key.name}, {"occurrence", key.occurrence}}));
+        list.push_back(over(old[key], {{"name", key.name}, {"occurrence", key.occurrence}, {"id", idOf(&key)}}));
     return list;
 }
 
@@ -271,7 +279,8 @@ std::string sceneFileText(const Project& project, const fs::path& file) try {
                   {"position", pointList(model.placement.position)},
                   {"turn", model.placement.degrees},
                   {"scale", model.placement.scale},
-                  {"colliders", model.colliders ? JsonDocument(true) : JsonDocument()}}));
+                  {"colliders", model.colliders ? JsonDocument(true) : JsonDocument()},
+                  {"georeferenced", model.georeferenced ? JsonDocument(true) : JsonDocument()}}));
     }
     for (const Viewpoint& viewpoint : project.viewpoints)
         json["viewpoints"].push_back(

@@ -1,6 +1,5 @@
 #include "core/scene/scene.h"
 
-#include <glm/ext/matrix_transform.hpp>
 #include "core/base/text.h"
 
 namespace hullwalk {
@@ -26,9 +25,8 @@ Box Mesh::boundsOf(const Surface& surface) const {
 }
 
 void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placement, bool allColliders) {
-    glm::dmat4 toScene = glm::scale(glm::rotate(glm::dmat4(1), glm::radians(placement.degrees), glm::dvec3(kUp)),
-                                    glm::dvec3(placement.scale));
-    const glm::dvec3 origin = placement.position + transformed(toScene, model->origin);
+    glm::dmat4 toScene = placement.matrix();
+    const glm::dvec3 origin = transformed(toScene, model->origin);
     if (models_.empty())
         origin_ = origin;
     toScene[3] = {origin - origin_, 1};
@@ -77,7 +75,7 @@ glm::mat4 Scene::transformOf(const Model& model) const {
 }
 
 std::vector<Warning> Scene::warnings() const {
-    std::vector<Warning> all;
+    std::vector<Warning> all = warnings_;
     for (const std::shared_ptr<const Model>& model : models_)
         all.insert(all.end(), model->warnings.begin(), model->warnings.end());
     return all;

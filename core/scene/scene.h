@@ -10,6 +10,8 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/distance.h"
+#include "core/scene/building.h"
+#include "core/scene/placement.h"
 #include "core/scene/warning.h"
 
 namespace hullwalk {
@@ -73,7 +75,11 @@ struct Mesh {
 struct Node {
     std::string name;
     std::string kind;
-    std::uint32_t parent = kNone;  // always earlier in the list
+    std::uint32_t parent = kNone;             // always earlier in the list
+    std::string id;                           // an IFC GlobalId
+    std::string typeName;                     // IFC only
+    std::string material;                     // IFC only
+    std::vector<std::uint32_t> propertySets;  // among the model's
 };
 
 /// One placed use of a mesh.
@@ -84,6 +90,13 @@ struct Object {
     std::uint32_t mesh = 0;
     glm::mat4 transform{1};  // from the mesh to the model
     std::uint32_t node = kNone;
+    std::string formerName;  // what release 0.1.0 called it, if that differs; its scene files use that
+};
+
+/// What release 0.1.0 took for an object. It is not solid, but its scene files count it among its namesakes.
+struct FormerObject {
+    std::string name;
+    std::uint32_t before;  // the index of the object after it
 };
 
 enum class UpAxis : std::uint8_t { Y, Z };
@@ -100,17 +113,13 @@ struct Model {
     std::vector<Image> images;
     std::vector<Object> objects;
     std::vector<Node> nodes;
+    std::vector<FormerObject> formerObjects;
+    std::vector<PropertySet> propertySets;
+    std::vector<BuildingStorey> storeys;  // from the lowest up
+    std::vector<Space> spaces;
+    std::optional<Georeference> georeference;
     std::vector<Warning> warnings;
     std::vector<std::string> companions;  // the whole paths of the other files that were read for it
-};
-
-/// Scales a model and turns it about the world's up axis, both around the world's origin, and then moves it.
-struct ModelPlacement {
-    glm::dvec3 position{0};
-    double degrees = 0;  // anticlockwise from above
-    double scale = 1;
-
-    bool operator==(const ModelPlacement&) const = default;
 };
 
 /// An object as the scene sees it. The pointers live as long as the scene.
@@ -121,6 +130,11 @@ struct SceneObject {
     glm::mat4 transform;  // from the mesh to the scene
     Box bounds;
     bool collider = false;  // a volume that came with the model: it is not drawn, and only `given` volumes use it
+
+    /// Its IFC GlobalId. Empty in other formats.
+    [[nodiscard]] std::string_view id() const {
+        return source->node != kNone ? model->nodes[source->node].id : std::string_view();
+    }
 };
 
 /// Models side by side. Scene coordinates are floats, relative to an origin kept in doubles, so that a site far from
@@ -146,7 +160,11 @@ public:
     [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
-    /// Those of all the models.
+    /// Of how the models fit together.
+    void addWarning(Warning warning) { warnings_.push_back(std::move(warning)); }
+    [[nodiscard]] std::span<const Warning> ownWarnings() const { return warnings_; }
+
+    /// Those, and those of all the models.
     [[nodiscard]] std::vector<Warning> warnings() const;
 
     /// That of the first model that has one.
@@ -163,6 +181,7 @@ private:
     std::vector<std::shared_ptr<const Model>> models_;
     std::vector<glm::mat4> transforms_;  // one for each model
     std::vector<SceneObject> objects_;
+    std::vector<Warning> warnings_;
     Box bounds_;
     std::optional<glm::vec3> start_;
     std::size_t triangleCount_ = 0;

@@ -55,11 +55,11 @@ Octree::Slot Octree::addCell(const Cell& cell, std::span<Slot> boxes) {
 
     std::vector<Slot> slots;
     for (std::uint32_t octant = 0; octant < kStays; ++octant) {
-        const auto others =
-            std::ranges::partition(boxes, [&](const Slot& slot) { return octantOf(slot.box, cell.cube) == octant; });
-        if (others.size() < boxes.size())
-            slots.push_back(addCell({childOf(cell.cube, octant), cell.level + 1}, {boxes.begin(), others.begin()}));
-        boxes = others;
+        const auto others = std::partition(boxes.begin(), boxes.end(),
+                                           [&](const Slot& slot) { return octantOf(slot.box, cell.cube) == octant; });
+        if (others != boxes.begin())
+            slots.push_back(addCell({childOf(cell.cube, octant), cell.level + 1}, {boxes.begin(), others}));
+        boxes = {others, boxes.end()};
     }
     if (!slots.empty() && slots.size() + boxes.size() > kBlockWidth)
         return pack(std::array{pack(slots), pack(boxes)});

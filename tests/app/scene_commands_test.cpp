@@ -41,7 +41,8 @@ TEST_CASE("every command answers the same with either index", "[commands]") {
     const Sandbox sandbox;
     Random random(GENERATE(1, 2));
     std::vector<Soup> objects = clutter(random);
-    objects.push_back(box({-9, -9, -9}, {9, 9, 9}));
+    objects.insert(objects.end(),
+                   {box({-9, -9, -9}, {9, 9, 9}), box({6, 6, 6}, {7, 7, 7}), box({6.5, 6.5, 6.5}, {8, 8, 8})});
     sandbox.write("a.obj", objText(objects));
     std::string steps;
     for (int line = 0; line < 200; ++line)

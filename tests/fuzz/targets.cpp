@@ -7,10 +7,11 @@
 #include "core/files/files.h"
 #include "core/import/assimp/repair.h"
 #include "core/import/gltf/gltf_reader.h"
-#include "core/import/ifc/repair_ifc.h"
+#include "core/import/ifc/ifc_reader.h"
 #include "core/import/maze/maze.h"
 #include "core/project/cache_folder.h"
 #include "core/project/scene_file.h"
+#include "tests/support/ifc_shapes.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
@@ -80,14 +81,17 @@ void fuzzByteRepair(std::string_view bytes) {
     } else if (format == 's') {
         checkStlHeader(file, file.size(), import);
         expect(isFinite(repairStl(file, import).offset), "the offset is no number");
-    } else if (format == 'i') {
-        StepFile step(file, import);
-        (void)repairIfc(step, [](const std::string& type) { return type.size() % 4 != 0; });
-        (void)step.text();
     } else {
         checkGlbHeader(file, file.size(), import);
         (void)repairAny(file);
     }
+}
+
+void fuzzIfc(std::string_view bytes) {
+    Import import{.file = scratch().write("a.ifc", bytes), .limits = {.triangles = 200'000, .threads = 1}};
+    readIfc(import);
+    const Scene scene(finish(std::move(import), {}));
+    expect(isFinite(scene.bounds().size()), "it has no real size");
 }
 
 /// As an entry's whole file, which must be refused; and then under a right digest, as a model.
@@ -111,21 +115,23 @@ void fuzzCache(std::string_view bytes) {
 }
 
 Seeds repairSeeds() {
-    return {
-        "o" + sampleObj({5e5, 0, 0}, " 1 0 0") + "vt 0 0\nvn 0 0 1\ng a b\nusemtl c\nf 1/1/1 2//1 \\\n-1/1\n",
-        "o" + asUtf16(sampleObj(), true),
-        "mnewmtl a\nKd 1 0 0\nd 0.5\nTr 0.5\nmap_Kd -s 1 2 1 -clamp on \"C:\\a b.png\"\nmap_bump -bm 1 b.png\n",
-        "p" + sampleTextPly(),
-        "p" + sampleBinaryPly(),
-        "p" + sampleBinaryPly(true),
-        "s" + sampleTextStl(),
-        "s" + sampleBinaryStl(),
-        "i" + sampleIfc("IFC4X3", std::string(kIfcFaceSet) +
-                                      "#102=IFCINDEXEDPOLYCURVE(#101,(IFCLINEINDEX((1,2)),IFCARCINDEX((2,3,4))),.F.);\n"
-                                      "#103=IFCINDEXEDPOLYGONALFACEWITHVOIDS((1,2,3),((2,3,4)));\n#104="
-                                      "IFCPOLYGONALFACESET(#101,$,(#103),$);\n"),
-        "x" + sampleCollada(1),
-        "x" + packGlb(sampleGltf(), sampleGltfBuffer())};
+    return {"o" + sampleObj({5e5, 0, 0}, " 1 0 0") + "vt 0 0\nvn 0 0 1\ng a b\nusemtl c\nf 1/1/1 2//1 \\\n-1/1\n",
+            "o" + asUtf16(sampleObj(), true),
+            "mnewmtl a\nKd 1 0 0\nd 0.5\nTr 0.5\nmap_Kd -s 1 2 1 -clamp on \"C:\\a b.png\"\nmap_bump -bm 1 b.png\n",
+            "p" + sampleTextPly(),
+            "p" + sampleBinaryPly(),
+            "p" + sampleBinaryPly(true),
+            "s" + sampleTextStl(),
+            "s" + sampleBinaryStl(),
+            "x" + sampleCollada(1),
+            "x" + packGlb(sampleGltf(), sampleGltfBuffer())};
+}
+
+Seeds ifcSeeds() {
+    Seeds seeds{ifcWith(ifcBlock({0, 0, 0}, {4, 1, 3}), ifcOpening(ifcBlock({1, 0, 0}, {2, 1, 2})))};
+    for (const IfcShape& shape : ifcShapes())
+        seeds.push_back(shape.text);
+    return seeds;
 }
 
 Seeds cacheSeeds() {
@@ -139,7 +145,7 @@ Seeds cacheSeeds() {
     return {bytes};
 }
 
-constexpr std::array<FuzzTarget, 5> kTargets{{
+constexpr std::array<FuzzTarget, 6> kTargets{{
     {"maze", fuzzMaze,
      [] {
          return Seeds{"####\n#S.#\n####\n", "int m[2][2] = {{1, 2}, // a\r\n{0.0, 1}};",
@@ -148,6 +154,7 @@ constexpr std::array<FuzzTarget, 5> kTargets{{
     {"scene-file", fuzzSceneFile, [] { return Seeds{readFile(HULLWALK_SOURCE "/tests/data/version-1.hullwalk")}; }},
     {"input-lines", fuzzInputLines, [] { return Seeds{"1 2 3\r\n# a\n-.5,1e3,\t+2\n"}; }},
     {"byte-repair", fuzzByteRepair, repairSeeds},
+    {"ifc", fuzzIfc, ifcSeeds},
     {"cache", fuzzCache, cacheSeeds},
 }};
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets/widgets.h"
 #include "core/base/text.h"
+#include "core/project/federation.h"
 
 namespace hullwalk {
 namespace {
@@ -65,13 +66,23 @@ void drawModel(const Workspace& workspace, std::size_t index, std::optional<Plac
     if (UpAxis up = model.up; choose(kAxisLabels, up))
         commands.emplace_back(ReadModelAs{index, entry.unit, up});
     tooltip("Choose the other if the model lies on its side");
+    const std::span<const std::shared_ptr<const Model>> models = workspace.scene().models();
+    if (index > 0 && canBeFederated(*models[0], model)) {
+        if (bool wanted = entry.georeferenced; ImGui::Checkbox("Place by its map conversion", &wanted))
+            commands.emplace_back(PlaceModel{index, entry.placement, wanted});
+        tooltip("Beside the first model, as both lie on the map. The figures below are applied after that.");
+    }
     drawPlacement(workspace, index, dragged, commands);
 
-    const std::span<const std::shared_ptr<const Model>> models = workspace.scene().models();
     if (models.size() > 1 && ImGui::Button("Remove from the scene"))
         commands.emplace_back(RemoveModel{index, {models.begin(), models.end()}});
-    for (const Warning& warning : model.warnings)
-        paragraph(warning.text, kWarningInk);
+    // A warning may name thousands of elements.
+    for (const Warning& warning : model.warnings) {
+        paragraph(fmt::format("{:.1500}{}", warning.text, warning.text.size() > 1500 ? "…" : ""), kWarningInk);
+        if (ImGui::IsItemClicked())
+            ImGui::SetClipboardText(warning.text.c_str());
+        tooltip("Click to copy all of it");
+    }
 }
 
 }  // namespace
@@ -85,6 +96,8 @@ void ModelsPanel::draw(const Workspace& workspace, Commands& commands) {
         hint("The models are being read.");
         return;
     }
+    for (const Warning& warning : workspace.scene().ownWarnings())
+        paragraph(warning.text, kWarningInk);
     for (std::size_t index = 0; index < models.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
         drawModel(workspace, index, dragged_, commands);

@@ -3,14 +3,10 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/scene/object_search.h"
 
 namespace hullwalk {
 namespace {
-
-bool matches(const Object& object, std::span<const std::string_view> words) {
-    const std::string all = words.empty() ? "" : lowercase(object.name + ' ' + object.kind + ' ' + object.storey);
-    return std::ranges::all_of(words, [&](std::string_view word) { return all.find(word) != std::string::npos; });
-}
 
 /// The tree while it is gathered, with each item's children in a list.
 class Branches {
@@ -90,12 +86,9 @@ private:
 }  // namespace
 
 ObjectTree::ObjectTree(const Scene& scene, std::string_view search) {
-    const std::string wanted = lowercase(search);
-    const std::vector<std::string_view> words = split(wanted);
     Branches branches(scene);
-    for (std::uint32_t object = 0; object < scene.objects().size(); ++object)
-        if (matches(*scene.objects()[object].source, words))
-            branches.add(object);
+    for (const std::uint32_t object : searchObjects(scene, search))
+        branches.add(object);
     branches.list(0, 0, entries_);
     for (const Entry& entry : entries_) {
         firstObject_.push_back(count(objects_));

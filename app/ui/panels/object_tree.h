@@ -19,7 +19,7 @@ public:
 
     ObjectTree() = default;
 
-    /// With only the objects whose name, class or storey has all the words of `search`, in any case.
+    /// With only the objects that searchObjects finds.
     ObjectTree(const Scene& scene, std::string_view search);
 
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }

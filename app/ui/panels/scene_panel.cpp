@@ -89,7 +89,7 @@ void ScenePanel::layOutRows(float width) {
 
 void ScenePanel::draw(const Workspace& workspace, Commands& commands) {
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::InputTextWithHint("##search", "Search by name, class or storey", &search_);
+    ImGui::InputTextWithHint("##search", "Search names, ids and properties", &search_);
     if (treeFor_ != search_)
         buildTree(workspace.scene());
     if (std::exchange(selected_, workspace.selection().object) != workspace.selection().object)

@@ -23,14 +23,17 @@ constexpr std::span<const char* const> kGrownKinds(kVolumeKindNames.data(),
 void drawOwnSettings(const Workspace& workspace, VolumeSettings& wanted, Commands& commands) {
     if (workspace.selection().object == kNone)
         return;
-    const ObjectKey key = keyOf(workspace.scene(), workspace.selection().object);
-    auto own = std::ranges::find(wanted.objects, key, &ObjectVolumes::object);
+    const std::uint32_t object = workspace.selection().object;
+    std::vector<ObjectKey> keys;
+    std::ranges::transform(wanted.objects, std::back_inserter(keys), &ObjectVolumes::object);
+    const std::vector<std::uint32_t> found = findObjects(workspace.scene(), keys);
+    auto own = wanted.objects.begin() + (std::ranges::find(found, object) - found.begin());
     bool isOwn = own != wanted.objects.end();
     ImGui::PushID("own");
     bool changed = ImGui::Checkbox("This object has its own kind", &isOwn);
-    tooltip(key.name);
+    tooltip(workspace.scene().objects()[object].source->name);
     if (changed && isOwn)
-        own = wanted.objects.insert(own, {key});
+        own = wanted.objects.insert(own, {keyOf(workspace.scene(), object)});
     else if (changed)
         wanted.objects.erase(own);
     if (isOwn) {

@@ -132,6 +132,22 @@ void warnOfLostDigits(Import& import, double reach) {
                 1000 * step));
 }
 
+void moveBuilding(Import& import, const glm::dmat3& toWorld, Model& model) {
+    model.propertySets = std::move(import.propertySets);
+    model.storeys = std::move(import.storeys);
+    model.spaces = std::move(import.spaces);
+    for (BuildingStorey& storey : model.storeys)
+        storey.origin = toWorld * storey.origin - model.origin;
+    for (Space& space : model.spaces) {
+        space.height *= model.unit;
+        for (std::vector<glm::dvec3>& outline : space.outlines)
+            for (glm::dvec3& point : outline)
+                point = toWorld * point - model.origin;
+    }
+    if (model.up == import.up)
+        model.georeference = std::move(import.georeference);
+}
+
 }  // namespace
 
 void Import::checkTriangles(std::uint64_t triangles) const {
@@ -171,7 +187,8 @@ std::string Import::read(const std::filesystem::path& part) const {
 }
 
 std::uint32_t Import::addNode(Node node) {
-    nodes.push_back({printable(node.name), std::move(node.kind), node.parent});
+    node.name = printable(node.name);
+    nodes.push_back(std::move(node));
     return count(nodes) - 1;
 }
 
@@ -227,6 +244,8 @@ Model finish(Import import, const LoadOptions& options) {
     model.meshes = std::move(import.meshes);
     model.materials = std::move(import.materials);
     model.nodes = std::move(import.nodes);
+    model.formerObjects = std::move(import.formerObjects);
+    moveBuilding(import, model.unit * axes, model);
     model.images = std::move(import.images);
     model.warnings = import.warnings.all();
     model.companions = std::move(import.companions);

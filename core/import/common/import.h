@@ -30,6 +30,11 @@ struct Import {
     std::vector<Image> images;
     std::vector<RawObject> objects;
     std::vector<Node> nodes;
+    std::vector<FormerObject> formerObjects;
+    std::vector<PropertySet> propertySets;
+    std::vector<BuildingStorey> storeys;       // in the file's units and axes
+    std::vector<Space> spaces;                 // likewise
+    std::optional<Georeference> georeference;  // of the model in metres, with the file's up axis turned to Y
     Warnings warnings;
     mutable std::vector<std::string> companions;  // noted by `read`
     bool onlyFloats = false;          // the reader had no more digits than a float, even far from the origin

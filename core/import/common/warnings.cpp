@@ -30,6 +30,12 @@ void Warnings::add(WarningKind kind, std::string_view problem, std::string_view 
         group.names.push_back(std::move(shown));
 }
 
+void Warnings::addUnabridged(WarningKind kind, std::string_view problem, std::string_view name) {
+    Group& group = groupOf(kind, problem);
+    ++group.cases;
+    group.names.push_back(printable(name));
+}
+
 std::vector<Warning> Warnings::all() const {
     std::vector<Warning> warnings;
     for (const Group& group : groups_) {

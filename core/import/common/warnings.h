@@ -16,6 +16,9 @@ public:
     /// `problem` reads before a list, as in "missing textures". `name` may be raw text from the file.
     void add(WarningKind kind, std::string_view problem, std::string_view name);
 
+    /// The same for a list that names every case, since each must be looked at.
+    void addUnabridged(WarningKind kind, std::string_view problem, std::string_view name);
+
     [[nodiscard]] std::vector<Warning> all() const;
 
 private:

@@ -57,6 +57,18 @@ glm::dmat4 localTransform(const Json& node) {
     return matrix;
 }
 
+/// Each value within the extras, named by its path. A list of plain values is one.
+void flatten(const Json& value, const std::string& path, int depth, std::vector<Property>& properties) {
+    constexpr int kDeepest = 16;
+    if (value.is_primitive() || (value.is_array() && std::ranges::all_of(value, &Json::is_primitive)))
+        properties.push_back({printable(path), printable(value.is_string() ? value.get<std::string>() : value.dump())});
+    else if (depth == kDeepest)
+        properties.push_back({printable(path), "…"});
+    else
+        for (const auto& [key, inner] : value.items())
+            flatten(inner, path.empty() ? key : fmt::format("{:.200}.{}", path, key), depth + 1, properties);
+}
+
 class GltfNodes {
 public:
     GltfNodes(GltfDocument& document, Import& import, std::vector<int> uvSets)
@@ -72,6 +84,9 @@ public:
         if (name.empty() && node.contains("mesh"))
             name = document_.item("meshes", node["mesh"]).value("name", "");
         const std::uint32_t self = import_.addNode({name, "", parent});
+        addExtras(node, "Extras", self);
+        if (node.contains("mesh"))
+            addExtras(document_.item("meshes", node["mesh"]), "Extras of its mesh", self);
         if (node.contains("mesh")) {
             const std::uint32_t mesh = meshFor(node["mesh"]);
             const std::vector<glm::dmat4> copies = instances(node);
@@ -87,6 +102,15 @@ public:
     }
 
 private:
+    void addExtras(const Json& owner, const char* title, std::uint32_t node) {
+        if (member(owner, "extras").empty())
+            return;
+        const auto [known, fresh] = extras_.try_emplace(&owner, count(import_.propertySets));
+        if (fresh)
+            flatten(owner["extras"], "", 0, import_.propertySets.emplace_back(PropertySet{title}).properties);
+        import_.nodes[node].propertySets.push_back(known->second);
+    }
+
     std::uint32_t meshFor(const Json& index) {
         const Json& source = document_.item("meshes", index);
         const auto [known, fresh] = meshes_.try_emplace(&source, count(import_.meshes));
@@ -118,6 +142,7 @@ private:
     Import& import_;
     std::vector<int> uvSets_;
     std::map<const Json*, std::uint32_t> meshes_;
+    std::map<const Json*, std::uint32_t> extras_;
     std::set<const Json*> visited_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace hullwalk {
 
-/// Reads IFC2x3, IFC4 and IFC4X3 through IFC++, as plain text or zipped. Each element with a body is one object.
+/// Reads IFC2x3, IFC4 and IFC4X3, as plain text or zipped. Each element with a body is one object.
 void readIfc(Import& import);
 
 }  // namespace hullwalk

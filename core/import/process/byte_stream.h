@@ -18,14 +18,25 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (IsA<T, Image>)
         stream.all(item.width, item.height, item.pixels);
     else if constexpr (IsA<T, Object>)
-        stream.all(item.name, item.kind, item.storey, item.mesh, item.transform, item.node);
+        stream.all(item.name, item.kind, item.storey, item.mesh, item.transform, item.node, item.formerName);
     else if constexpr (IsA<T, Warning>)
         stream.all(item.kind, item.text);
     else if constexpr (IsA<T, Node>)
-        stream.all(item.name, item.kind, item.parent);
+        stream.all(item.name, item.kind, item.parent, item.id, item.typeName, item.material, item.propertySets);
+    else if constexpr (IsA<T, FormerObject>)
+        stream.all(item.name, item.before);
+    else if constexpr (IsA<T, Property>)
+        stream.all(item.name, item.value);
+    else if constexpr (IsA<T, PropertySet>)
+        stream.all(item.name, item.ofType, item.properties);
+    else if constexpr (IsA<T, Space>)
+        stream.all(item.node, item.longName, item.storey, item.outlines, item.height);
+    else if constexpr (IsA<T, Georeference>)
+        stream.all(item.toMap, item.system);
     else
         stream.all(item.origin, item.unit, item.up, item.start, item.meshes, item.materials, item.images, item.objects,
-                   item.nodes, item.warnings, item.companions);
+                   item.nodes, item.formerObjects, item.propertySets, item.storeys, item.spaces, item.georeference,
+                   item.warnings, item.companions);
 }
 
 /// Writes to a ByteSink, or reads from a ByteSource.
@@ -44,12 +55,18 @@ struct ByteStream {
 
     template <class T>
     void transfer(T& item) {
-        if constexpr (IsA<T, std::optional<glm::vec3>>) {
-            std::uint8_t present = item ? 1 : 0;
-            glm::vec3 point = item.value_or(glm::vec3(0));
-            all(present, point);
+        if constexpr (IsA<T, bool>) {
+            std::uint8_t byte = item ? 1 : 0;
+            transfer(byte);
             if constexpr (!std::is_const_v<T>)
-                item = present != 0 ? std::optional(point) : std::nullopt;
+                item = byte != 0;
+        } else if constexpr (requires { item.has_value(); }) {
+            bool present = item.has_value();
+            transfer(present);
+            if constexpr (!std::is_const_v<T>)
+                item = present ? T(std::in_place) : std::nullopt;
+            if (item)
+                transfer(*item);
         } else if constexpr (std::is_trivially_copyable_v<T>) {
             raw(std::span(&item, 1));
         } else if constexpr (std::ranges::range<T>) {

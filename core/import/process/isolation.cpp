@@ -36,6 +36,13 @@ void setAlarm(double seconds) {
     setitimer(ITIMER_REAL, &timer, nullptr);
 }
 
+/// Zero outside a reader's process.
+double secondsLeft() {
+    itimerval timer{};
+    getitimer(ITIMER_REAL, &timer);
+    return static_cast<double>(timer.it_value.tv_sec) + 1e-6 * static_cast<double>(timer.it_value.tv_usec);
+}
+
 std::uint64_t memoryLimit(const ImportLimits& limits) {
     return limits.memory.value_or(static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 3 * 2);
 }
@@ -140,13 +147,11 @@ private:
 
 std::string causeOfDeath(int status, const ImportLimits& limits) {
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
-        return "reading it took too long, so it may be damaged; if it is only large, raise --max-seconds";
+        return "reading it took longer than the limit; raise --max-seconds";
     if ((WIFEXITED(status) && WEXITSTATUS(status) == kOutOfMemory) ||
         (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL))
-        return fmt::format(
-            "reading it needs more memory than the limit of {} MB, so it may be damaged; if it is only large, raise "
-            "--max-memory",
-            memoryLimit(limits) / 1'000'000);
+        return fmt::format("reading it needs more memory than the limit of {} MB; raise --max-memory",
+                           memoryLimit(limits) / 1'000'000);
     return fmt::format("its reader crashed ({}), so it is probably damaged; export it again, or in another format",
                        WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it ended early");
 }
@@ -193,12 +198,13 @@ Model readInChild(const std::filesystem::path& file, const ImportLimits& limits,
 }
 
 void allowTimeFor(std::uint64_t bytes) {
-    itimerval timer{};
-    getitimer(ITIMER_REAL, &timer);
-    if (const double left =
-            static_cast<double>(timer.it_value.tv_sec) + 1e-6 * static_cast<double>(timer.it_value.tv_usec);
-        left > 0)
+    if (const double left = secondsLeft(); left > 0)
         setAlarm(left + kSecondsPerByte * static_cast<double>(bytes));
+}
+
+void renewTime() {
+    if (const double left = secondsLeft(); left > 0 && left < kBaseSeconds - 1)
+        setAlarm(kBaseSeconds);
 }
 
 }  // namespace hullwalk

@@ -16,4 +16,7 @@ namespace hullwalk {
 /// In such a child, gives the reader the time for this many more bytes. Elsewhere it does nothing.
 void allowTimeFor(std::uint64_t bytes);
 
+/// In such a child, leaves the reader at least the time that it began with.
+void renewTime();
+
 }  // namespace hullwalk

@@ -11,8 +11,9 @@ struct ImportLimits {
     std::uint64_t triangles = 200'000'000;  // with each instance counted
     std::uint32_t nesting = 1000;           // nodes within nodes
     int textureSide = 16384;                // pixels; a larger texture is left out, with a warning
-    std::optional<double> seconds;          // by default 15, and 3 more for each megabyte read
+    std::optional<double> seconds;          // by default 15, and 3 more for each megabyte read; see also runJobs
     std::optional<std::uint64_t> memory;    // bytes; by default two thirds of the machine's
+    std::optional<std::size_t> threads;     // by default all cores; it changes no result
 };
 
 }  // namespace hullwalk

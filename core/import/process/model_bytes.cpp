@@ -31,7 +31,16 @@ bool isWhole(const Object& object, const Model& model) {
 }
 
 bool isWhole(const Node& node, const Model& model) {
-    return node.parent == kNone || node.parent < &node - model.nodes.data();
+    return (node.parent == kNone || node.parent < &node - model.nodes.data()) &&
+           std::ranges::all_of(node.propertySets, [&](std::uint32_t set) { return set < model.propertySets.size(); });
+}
+
+bool isWhole(const BuildingStorey& storey, const Model& model) {
+    return storey.node < model.nodes.size();
+}
+
+bool isWhole(const Space& space, const Model& model) {
+    return space.node < model.nodes.size();
 }
 
 /// A reader that has overrun its memory may send anything.
@@ -40,6 +49,7 @@ bool isWhole(const Model& model) {
         return std::ranges::all_of(parts, [&](const auto& part) { return isWhole(part, model); });
     };
     return areWhole(model.meshes) && areWhole(model.materials) && areWhole(model.objects) && areWhole(model.nodes) &&
+           areWhole(model.storeys) && areWhole(model.spaces) &&
            std::ranges::all_of(model.images, [](const Image& image) {
                return std::min(image.width, image.height) > 0 &&
                       image.pixels.size() == 4 * static_cast<std::size_t>(std::int64_t{image.width} * image.height);
