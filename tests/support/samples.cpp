@@ -175,6 +175,8 @@ std::string packGlb(nlohmann::json document, std::string buffer) {
 std::string sampleIfc(const std::string& schema, const std::string& body, const std::string& prefix) {
     return fmt::format(R"(ISO-10303-21;
 HEADER;
+FILE_DESCRIPTION((''),'2;1');
+FILE_NAME('','',(''),(''),'','','');
 FILE_SCHEMA(('{}'));
 ENDSEC;
 DATA;

@@ -157,13 +157,13 @@ private:
 
     static bool hasInside(const Operand& operand) {
         const Shell& shell = operand.shell();
-        for (std::uint32_t facet = 0; facet < shell.facets.size() && !operand.isWatertight(); ++facet) {
+        for (std::uint32_t facet = 0; facet < shell.facets.size(); ++facet) {
             const auto [before, behind] =
                 insideAround(operand, centroidOf(shell.cornersOf(shell.facets[facet])), operand.normalOf(facet));
             if (before || behind)
                 return true;
         }
-        return operand.isWatertight();
+        return false;
     }
 
     /// In any of the tools before this operand.

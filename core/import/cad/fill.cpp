@@ -5,6 +5,7 @@
 #include <GL/glu.h>
 
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 namespace hullwalk::cad {
@@ -145,12 +146,18 @@ void flipToDelaunay(const Polyline& points, std::span<Facet> facets, Point norma
 
 void fill(Shell& shell, std::span<const Loop> loops, Point normal, Colour colour, Winding winding) {
     normal = unitOr(normal, Point(0));
+    const std::size_t first = shell.facets.size();
     if (loops.size() == 1 && isStrictlyConvex(shell.points, loops[0], normal)) {
         for (std::size_t corner = 2; corner < loops[0].size(); ++corner)
             shell.facets.push_back({{loops[0][0], loops[0][corner - 1], loops[0][corner]}, colour});
+        // The diagonals decide the shape of a warped face, and that should not depend on which corner comes first.
+        const auto isOffPlane = [&](std::uint32_t point) {
+            return std::abs(glm::dot(shell.points[point] - shell.points[loops[0][0]], normal)) > 10 * kCoincident;
+        };
+        if (std::ranges::any_of(loops[0], isOffPlane))
+            flipToDelaunay(shell.points, std::span(shell.facets).subspan(first), normal);
         return;
     }
-    const std::size_t first = shell.facets.size();
     for (const Loop& run : tessellate(shell, loops, normal, winding, false))
         for (std::size_t at = 0; at + 2 < run.size(); at += 3)
             if (run[at] != run[at + 1] && run[at] != run[at + 2] && run[at + 1] != run[at + 2])
@@ -173,6 +180,32 @@ void fillFace(Shell& shell, std::span<const Loop> loops, Colour colour) {
             normal = twiceArea;
     }
     fill(shell, loops, normal, colour);
+}
+
+void closeHoles(Shell& shell) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    for (const Facet& facet : shell.facets)
+        for (int corner = 0; corner < 3; ++corner)
+            edges.emplace_back(std::minmax(facet.corners[corner], facet.corners[(corner + 1) % 3]));
+    std::ranges::sort(edges);
+    std::set<std::pair<std::uint32_t, std::uint32_t>> rim;  // in both directions
+    for (std::size_t at = 0; at < edges.size(); ++at) {
+        if (at + 1 < edges.size() && edges[at] == edges[at + 1])
+            ++at;
+        else
+            rim.insert({edges[at], {edges[at].second, edges[at].first}});
+    }
+    while (!rim.empty()) {
+        Loop loop;
+        for (auto edge = rim.begin(); edge != rim.end() && (loop.empty() || edge->first != loop[0]);) {
+            const auto [from, to] = *edge;
+            loop.push_back(from);
+            rim.erase(edge);
+            rim.erase({to, from});
+            edge = to == loop[0] ? rim.end() : rim.lower_bound({to, 0});
+        }
+        fillFace(shell, {&loop, 1});
+    }
 }
 
 std::vector<Polyline> footprintOf(Shell shell) {

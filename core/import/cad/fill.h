@@ -14,6 +14,9 @@ void fill(Shell& shell, std::span<const Loop> loops, Point normal, Colour colour
 /// The same, facing the way that the largest loop turns.
 void fillFace(Shell& shell, std::span<const Loop> loops, Colour colour = 0);
 
+/// Fills each ring of edges that have no partner, facing either way. The shell must be welded.
+void closeHoles(Shell& shell);
+
 /// The outline of the shadow that the shell casts along z, on the plane of its lowest point. Holes run clockwise.
 [[nodiscard]] std::vector<Polyline> footprintOf(Shell shell);
 

@@ -1,6 +1,7 @@
 #include "core/import/cad/snap.h"
 
 #include "core/import/cad/curve.h"
+#include "core/import/cad/fill.h"
 
 namespace hullwalk::cad {
 namespace {
@@ -44,6 +45,7 @@ bool followsCurvedFace(const Operand& host, std::span<const Point> corners, Poin
 
 Shell snapped(Shell cutter, const Operand& host, Fit fit) {
     weld(cutter);
+    closeHoles(cutter);
     faceOutwards(cutter);
     Polyline moves(cutter.points.size(), Point(0));
     for (const Facet& facet : cutter.facets) {

@@ -10,7 +10,7 @@ enum class Fit : std::uint8_t {
     Flush,  // 1 mm, and on curved faces as far as two sets of chords can differ; for openings and half-spaces
 };
 
-/// Moves the cutter's flush faces onto the host's, or through them, so that the cut leaves no skin.
+/// Closes the cutter, and moves its flush faces onto the host's, or through them, so that the cut leaves no skin.
 [[nodiscard]] Shell snapped(Shell cutter, const Operand& host, Fit fit);
 
 }  // namespace hullwalk::cad

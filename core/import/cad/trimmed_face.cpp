@@ -155,7 +155,9 @@ Trim trimAround(const Chart& chart, std::vector<UnwrappedRing> rings) {
         span.grow(spanOf(band.contour));
     }
     const double left = lower->contour[0].uv.x;
-    Trim trim{{}, {left, span.low.y}, {left + period.x, span.high.y}};
+    // The edges that close the bands lie clear of the lowest ring, whose points they would otherwise replace.
+    const double clearance = 1e-4 * (chart.patch().high().y - chart.patch().low().y);
+    Trim trim{{}, {left, span.low.y - clearance}, {left + period.x, span.high.y}};
     if (bands.size() % 2 == 1) {
         const bool hasTop = chart.isPole(chart.patch().high().y);
         const bool isAbove = hasTop == chart.isPole(chart.patch().low().y) ? lower->advance.x > 0 : hasTop;
@@ -262,7 +264,11 @@ std::optional<Shell> faceOn(const Chart& chart, std::span<const Polyline> rings,
     for (int axis = 0; axis < 2; ++axis)
         trim.contours =
             clipped(chart, clipped(chart, trim.contours, axis, trim.low[axis], 1), axis, trim.high[axis], -1);
-    const std::array<std::vector<double>, 2> grid = chart.gridOver(trim.low, trim.high, chords);
+    std::array<std::vector<double>, 2> grid = chart.gridOver(trim.low, trim.high, chords);
+    // Rings often run along an equator or a knot. A line of the grid in the same place would leave a crack there.
+    for (std::vector<double>& lines : grid)
+        for (std::size_t line = 1; line + 1 < lines.size(); ++line)
+            lines[line] += 1e-6 * (lines[line + 1] - lines[line]);
     fillGrid(chart, trim.contours, {grid[0], grid[1]}, face);
     weld(face);
     return face;
