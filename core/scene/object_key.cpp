@@ -22,12 +22,16 @@ void forEachName(const Scene& scene, const Visit& visit) {
             object->source <= object[-1].source) {
             visitBefore(kNone);
             if (object == nullptr)
-                return;
+                break;
             formers = object->model->formerObjects;
         }
         visitBefore(object->source - object->model->objects.data());
-        visit(object->source->name, index);
+        if (!object->source->isNew)
+            visit(object->source->name, index);
     }
+    for (std::uint32_t index = 0; index < objects.size(); ++index)
+        if (objects[index].source->isNew)
+            visit(objects[index].source->name, index);
 }
 
 /// The objects that have each of the wanted texts.
@@ -51,7 +55,7 @@ std::uint32_t objectFor(const ObjectKey& key, const Objects& namesakes, const Ob
     if (withId.empty())
         return key.id.empty() || namesakes.size() == 1 ? named : kNone;
     // A file may be in the scene twice.
-    return std::ranges::binary_search(withId, named) ? named : withId[0];
+    return std::ranges::find(withId, named) != withId.end() ? named : withId[0];
 }
 
 }  // namespace
@@ -69,12 +73,11 @@ ObjectKey keyOf(const Scene& scene, std::uint32_t object) {
 
 std::vector<ObjectKey> keysOf(const Scene& scene) {
     std::unordered_map<std::string_view, std::uint32_t> namesakes;
-    std::vector<ObjectKey> keys;
-    keys.reserve(scene.objects().size());
+    std::vector<ObjectKey> keys(scene.objects().size());
     forEachName(scene, [&](const std::string& name, std::uint32_t object) {
         const std::uint32_t occurrence = namesakes[name]++;
         if (object != kNone)
-            keys.push_back({name, occurrence, std::string(scene.objects()[object].id())});
+            keys[object] = {name, occurrence, std::string(scene.objects()[object].id())};
     });
     return keys;
 }

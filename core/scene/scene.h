@@ -91,6 +91,7 @@ struct Object {
     glm::mat4 transform{1};  // from the mesh to the model
     std::uint32_t node = kNone;
     std::string formerName;  // what release 0.1.0 called it, if that differs; its scene files use that
+    bool isNew = false;      // release 0.1.0 could not build it, so it is numbered after its namesakes
 };
 
 /// What release 0.1.0 took for an object. It is not solid, but its scene files count it among its namesakes.

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/import/load_model.h"
 #include "tests/bench/frames.h"
+#include "tests/bench/reading.h"
 #include "tests/bench/scale.h"
 #include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
@@ -17,8 +18,8 @@
 namespace hullwalk::bench {
 namespace {
 
-constexpr std::array<const char*, 10> kWorkloadNames{"step",  "sweep", "probe",       "ray",   "walk",
-                                                     "build", "swarm", "swarm-large", "scale", "frame"};
+constexpr std::array<const char*, 11> kWorkloadNames{"step",  "sweep",       "probe", "ray",   "walk", "build",
+                                                     "swarm", "swarm-large", "scale", "frame", "read"};
 
 constexpr std::size_t kWorkloadsOfScenes = 6;  // the first so many run on each file
 
@@ -191,6 +192,8 @@ void run(Settings settings) {
         timeScenes(settings, report);
     timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
                report);
+    for (const std::string& file : settings.wants("read") ? settings.files : std::vector<std::string>())
+        timeReading(file, settings.rounds, report);
     if (settings.wants("frame"))
         timeFrames(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), report);
     if (settings.wants("scale"))

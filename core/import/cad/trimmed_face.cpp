@@ -3,6 +3,7 @@
 #include "core/import/cad/trimmed_face.h"
 
 #include <optional>
+#include <utility>
 
 #include "core/import/cad/fill.h"
 
@@ -208,17 +209,26 @@ void fillCell(const Chart& chart, std::span<const Contour> contours, glm::dvec2 
     Shell flat;
     Shell curved;
     std::vector<Loop> loops;
+    std::vector<std::uint32_t> onRings;
     for (const Contour& contour : contours) {
         Loop& loop = loops.emplace_back();
+        bool endsChord = contour.back().startsChord;
         for (const ChartPoint& point : contour) {
+            if (std::exchange(endsChord, point.startsChord) || point.startsChord)
+                onRings.push_back(count(flat.points));
             loop.push_back(count(flat.points));
             flat.points.emplace_back((point.uv - low) / size, 0);
             curved.points.push_back(point.point);
         }
     }
     fill(flat, loops, {0, 0, 1});
-    for (const Point& crossing : std::span(flat.points).subspan(curved.points.size()))
-        curved.points.push_back(chart.at(low + size * glm::dvec2(crossing)));
+    // Where a ring ends on the cell's side, the filling may add the same point again. It must stay on the ring.
+    for (const Point& crossing : std::span(flat.points).subspan(curved.points.size())) {
+        const auto same = std::ranges::find_if(
+            onRings, [&](std::uint32_t point) { return lengthSquared(flat.points[point] - crossing) < 1e-16; });
+        curved.points.push_back(same != onRings.end() ? curved.points[*same]
+                                                      : chart.at(low + size * glm::dvec2(crossing)));
+    }
     for (const Facet& facet : flat.facets)
         if (areaVector(flat.cornersOf(facet)).z > 1e-9)
             curved.facets.push_back(facet);

@@ -162,7 +162,8 @@ void addElements(std::span<const Value> products, const Relations& relations, co
                       .kind = classOf(product),
                       .storey = hierarchy.storeyOf(node),
                       .mesh = job.index,
-                      .node = node};
+                      .node = node,
+                      .isNew = !wasBuilt(product, job.source.items)};
         if (std::string former = formerNameOf(product); former != trimmed(object.name))
             object.formerName = std::move(former);
         import.place({std::move(object), toFileUnits * glm::translate(placement, job.origin)});

@@ -19,6 +19,21 @@ void takeCodeUnits(std::string_view& text, std::string& name) {
         appendUtf8(name, unit);
 }
 
+/// It could not find an x axis for this.
+bool pointsAlongX(const Value& frame) {
+    if (!frame.is("AXIS2PLACEMENT3D") || !frame[1] || frame[2])
+        return false;
+    const Value direction = frame[1][0];
+    return direction[1].numberOr(0) == 0 && direction[2].numberOr(0) == 0;
+}
+
+bool wasLeftOut(const Value& item) {
+    const std::string_view type = item.type();
+    return type == "BLOCK" || type == "SPHERE" || type == "RECTANGULARPYRAMID" || type.starts_with("RIGHTCIRCULAR") ||
+           type.starts_with("SECTIONED") || type.starts_with("DIRECTRIXDERIVED") ||
+           (type.starts_with("EXTRUDEDAREASOLID") && pointsAlongX(item[1]));
+}
+
 }  // namespace
 
 std::string formerNameOf(const Value& product) {
@@ -43,6 +58,17 @@ std::string formerNameOf(const Value& product) {
         return fmt::format("Ifc{}{} #{}", type.substr(0, 1), lowercase(type.substr(type.empty() ? 0 : 1)),
                            product.id());
     return std::string(trimmed(printable(name)));
+}
+
+bool wasBuilt(const Value& product, std::span<const Value> items) try {
+    constexpr int kLongestChain = 32;
+    Value placement = product[5];
+    for (int step = 0; step < kLongestChain && placement; ++step, placement = placement[0])
+        if (placement.is("LINEARPLACEMENT") || pointsAlongX(placement[1]))
+            return false;
+    return !std::ranges::all_of(items, wasLeftOut);
+} catch (const cad::ShapeError&) {
+    return true;
 }
 
 bool wasSolid(const Value& product) {
