@@ -40,17 +40,38 @@ target_link_libraries(hullwalk_extras
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
-pkg_check_modules(readers REQUIRED IMPORTED_TARGET stb libwebp minizip libxxhash glu)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET GLOBAL stb libwebp libzip libxxhash glu icu-uc icu-i18n pugixml)
+find_path(HULLWALK_FAST_FLOAT fast_float/fast_float.h REQUIRED)
 foreach(library IN ITEMS draco meshoptimizer)
     find_library(HULLWALK_${library} ${library} REQUIRED)
     list(APPEND reader_libraries ${HULLWALK_${library}})
 endforeach()
 
+# Open CASCADE's own CMake files ask for all of its parts. From version 7.8 on, its translators have other names.
+find_path(HULLWALK_OCCT_HEADERS STEPCAFControl_Reader.hxx PATH_SUFFIXES opencascade REQUIRED)
+add_library(hullwalk_cad MODULE import/occt/cad_module.cpp)
+set_target_properties(hullwalk_cad PROPERTIES
+    PREFIX "" OUTPUT_NAME hullwalk-cad LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} CXX_VISIBILITY_PRESET hidden)
+target_include_directories(hullwalk_cad SYSTEM PRIVATE ${HULLWALK_OCCT_HEADERS})
+target_link_libraries(hullwalk_cad PRIVATE glm::glm hullwalk_options)
+foreach(names IN ITEMS TKernel TKMath TKG3d TKBRep TKTopAlgo TKMesh TKLCAF TKXCAF TKXSBase
+        "TKSTEP;TKDESTEP" "TKXDESTEP;TKDESTEP" "TKIGES;TKDEIGES" "TKXDEIGES;TKDEIGES")
+    list(GET names 0 library)
+    find_library(HULLWALK_${library} NAMES ${names} REQUIRED)
+    target_link_libraries(hullwalk_cad PRIVATE ${HULLWALK_${library}})
+endforeach()
+
 # What reads and writes files.
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS files/*.cpp import/*.cpp export/*.cpp project/*.cpp)
+list(FILTER io_sources EXCLUDE REGEX "/cad_module.cpp$")
 add_library(hullwalk_io STATIC ${io_sources})
+add_dependencies(hullwalk_io hullwalk_cad)
+target_include_directories(hullwalk_io SYSTEM PRIVATE ${HULLWALK_FAST_FLOAT})
+file(RELATIVE_PATH modules_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/hullwalk)
 target_precompile_headers(hullwalk_io PRIVATE ${common_headers} <fmt/core.h>)
-target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hullwalk_io PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}"
+    HULLWALK_MODULES="${modules_from_program}" HULLWALK_CAD_MODULE="$<TARGET_FILE_NAME:hullwalk_cad>")
 target_link_libraries(hullwalk_io
     PUBLIC hullwalk_extras
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::assimp PkgConfig::readers ${reader_libraries} hullwalk_options)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::assimp PkgConfig::readers ${reader_libraries}
+        ${CMAKE_DL_LIBS} hullwalk_options)

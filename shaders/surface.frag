@@ -2,15 +2,16 @@
 // branch that it does not take.
 in vec3 vPosition;
 in vec3 vNormal;
-in vec2 vUv;
+in vec4 vUv;  // the first set, and the second
 in vec4 vColour;
 flat in vec4 vTint;
 
 uniform vec4 baseColour;
 uniform vec3 emissive;
 uniform vec3 finish;  // metallic, roughness, alpha cutoff
-uniform sampler2D baseColourMap, normalMap, emissiveMap, metallicRoughnessMap;
-uniform mat3 mapTransforms[4];
+uniform vec3 strengths;  // of the normal map, of the occlusion map, and of transmission
+uniform sampler2D baseColourMap, normalMap, emissiveMap, metallicRoughnessMap, occlusionMap, transmissionMap;
+uniform mat3 mapTransforms[6];
 uniform sampler2DShadow shadowMap;
 uniform mat4 toShadow;
 uniform vec2 shadowTexel;  // in metres, and as a share of the map
@@ -18,7 +19,7 @@ uniform vec2 shadowTexel;  // in metres, and as a share of the map
 out vec4 pixel;
 
 vec2 mapped(int map) {
-    return (mapTransforms[map] * vec3(vUv, 1.0)).xy;
+    return (mapTransforms[map] * vec3((SECOND_UVS >> map & 1) != 0 ? vUv.zw : vUv.xy, 1.0)).xy;
 }
 
 vec3 bumped(vec3 n, vec3 dx, vec3 dy) {
@@ -30,6 +31,7 @@ vec3 bumped(vec3 n, vec3 dx, vec3 dy) {
     right -= n * dot(n, right);
     up -= n * dot(n, up);
     vec3 bump = texture(normalMap, uv).xyz * 2.0 - 1.0;
+    bump.xy *= strengths.x;
     return normalize(bump.x * right * inversesqrt(max(dot(right, right), 1e-37)) +
                      bump.y * up * inversesqrt(max(dot(up, up), 1e-37)) + max(bump.z, 0.05) * n);
 }
@@ -44,7 +46,7 @@ float sunlit(vec3 face) {
                         texture(shadowMap, place + b) + texture(shadowMap, place - b));
 #endif
     vec2 aside = abs(place.xy - 0.5);
-    return mix(lit, 1.0, smoothstep(0.46, 0.5, max(aside.x, aside.y)));
+    return place.z < 0.0 ? 1.0 : mix(lit, 1.0, smoothstep(0.46, 0.5, max(aside.x, aside.y)));
 }
 
 // Light that no wall blocks. It leans off every axis, so that the faces of a closed, bare room all differ.
@@ -94,11 +96,23 @@ void main() {
     float grazing = (1.0 - facing) * (1.0 - facing);
     vec3 mirrored = specular + (1.0 - specular) * (grazing * grazing * (1.0 - roughness) * (1.0 - roughness));
     vec3 ambient = fill(n) * (0.84 + 0.36 * facing);
+#ifdef OCCLUSION_MAP
+    ambient *= mix(1.0, texture(occlusionMap, mapped(4)).r, strengths.y);
+#endif
     vec3 surroundings = mix(vec3(0.6 + 0.4 * clamp(3.0 * reflect(-toEye, n).y, -1.0, 1.0)), ambient, roughness);
     vec3 sun = vec3(0.70, 0.64, 0.52) * (max(dot(n, kSun), 0.0) * sunlit(face));
     vec3 light = diffuse * (ambient + sun) + mirrored * surroundings + specular * sun * highlight(n, toEye, roughness);
-    pixel = vec4(mix(displayed(light + glow), vTint.rgb, vTint.a), 1.0);
+#ifdef UNLIT
+    vec3 shown = toSrgb(min(base.rgb, 1.0));
+#else
+    vec3 shown = displayed(light + glow);
+#endif
+    pixel = vec4(mix(shown, vTint.rgb, vTint.a), 1.0);
 #ifdef ALPHA_BLEND
-    pixel.a = max(base.a, vTint.a);
+    float transmission = strengths.z;
+#ifdef TRANSMISSION_MAP
+    transmission *= texture(transmissionMap, mapped(5)).r;
+#endif
+    pixel.a = max(base.a * (1.0 - 0.8 * transmission), vTint.a);
 #endif
 }

@@ -5,6 +5,7 @@ layout(location = 3) in vec4 colour;
 layout(location = 4) in mat3x4 placement;  // the rows of the transform from the mesh to the scene
 layout(location = 7) in vec4 tint;
 layout(location = 8) in vec4 paint;
+layout(location = 9) in vec2 secondUv;
 
 uniform mat4 viewProjection;
 uniform vec3 eye;
@@ -13,7 +14,7 @@ uniform float setBack;  // m; how much farther away the faces count in the depth
 
 out vec3 vPosition;
 out vec3 vNormal;
-out vec2 vUv;
+out vec4 vUv;
 out vec4 vColour;
 flat out vec4 vTint;
 
@@ -23,7 +24,7 @@ void main() {
     // Cofactors keep normals right under stretching and mirroring; the fragment shader settles their sign.
     vec3 turned = normal * mat3(cross(y, z), cross(z, x), cross(x, y));
     vNormal = turned * inversesqrt(max(dot(turned, turned), 1e-37));
-    vUv = uv;
+    vUv = vec4(uv, secondUv);
     vColour = paint * vec4(pow(colour.rgb, vec3(2.2)), colour.a);
     vTint = tint;
     gl_ClipDistance[0] = dot(section, vec4(vPosition + eye, 1.0));

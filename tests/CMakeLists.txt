@@ -4,7 +4,7 @@ find_path(HULLWALK_TEST_MODELS IFC/AC14-FZK-Haus.ifc PATHS /usr/share/assimp/mod
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(hullwalk_test_support STATIC ${support_sources})
-target_link_libraries(hullwalk_test_support PUBLIC hullwalk_app fmt::fmt nlohmann_json::nlohmann_json PRIVATE hullwalk_options)
+target_link_libraries(hullwalk_test_support PUBLIC hullwalk_app fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::readers hullwalk_options)
 target_precompile_headers(hullwalk_test_support PRIVATE ${common_headers})
 target_compile_definitions(hullwalk_test_support PUBLIC
     HULLWALK_PROGRAM="$<TARGET_FILE:hullwalk>"
@@ -34,12 +34,7 @@ find_package(Catch2 REQUIRED)
 find_package(TBB REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(hullwalk-tests allocations.cpp ${test_sources})
-if(Catch2_VERSION VERSION_LESS 3)
-    target_sources(hullwalk-tests PRIVATE main.cpp)
-else()
-    target_link_libraries(hullwalk-tests PRIVATE Catch2::Catch2WithMain)
-endif()
+add_executable(hullwalk-tests main.cpp allocations.cpp ${test_sources})
 set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_precompile_headers(hullwalk-tests PRIVATE ${common_headers} <nlohmann/json.hpp> support/checks.h
     ${PROJECT_SOURCE_DIR}/core/project/project.h)

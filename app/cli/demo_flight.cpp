@@ -62,7 +62,7 @@ void flyLegs(const Scene& scene, const CollisionWorld& world, DebugDraw& draw) {
 
 void flyThroughDemo(ModelFlags flags) {
     flags.files = {demoFile().string()};
-    Opened opened(flags);
+    Opened opened(flags, Opened::ForDrawing);
     const Scene& scene = opened.scene;
     const Stopwatch watch;
     const CollisionWorld& world = opened.world();

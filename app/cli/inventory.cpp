@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/number_lines.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

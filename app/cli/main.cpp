@@ -6,7 +6,9 @@
 
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
+#include "core/import/load_model.h"
+#include "core/import/process/isolation.h"
 
 namespace hullwalk {
 namespace {
@@ -41,6 +43,7 @@ int run(std::span<const std::string> words) {
 }  // namespace hullwalk
 
 int main(int argc, char** argv) {
+    hullwalk::serveIfReader({argv, argv + argc}, hullwalk::readModelFile);
     // A closed stream's number would go to the next file that is opened, and warnings with it.
     for (int stream = 0; stream < 3; ++stream)
         if (fcntl(stream, F_GETFD) < 0)

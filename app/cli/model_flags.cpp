@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/geometry/bounding.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -25,9 +26,9 @@ double readUnit(const std::string& text) {
     return *metres;
 }
 
-Scene loadWithProgress(const Project& project, const ImportLimits& limits, Cache& cache) {
+Scene loadWithProgress(const Project& project, const LoadOptions& options, Cache& cache) {
     Scene scene;
-    withProgress([&](Progress& progress) { scene = loadScene(project, limits, cache, progress); });
+    withProgress([&](Progress& progress) { scene = loadScene(project, options, cache, progress); });
     return scene;
 }
 
@@ -130,10 +131,10 @@ void withProgress(const std::function<void(Progress&)>& job) {
     result.get();
 }
 
-Opened::Opened(const ModelFlags& flags)
+Opened::Opened(const ModelFlags& flags, Purpose purpose)
     : cache(cacheFor(flags.project)),
       project(projectFor(std::vector<std::filesystem::path>(flags.files.begin(), flags.files.end()), flags.project)),
-      scene(loadWithProgress(project, flags.project.load.limits, cache)),
+      scene(loadWithProgress(project, {.limits = flags.project.load.limits, .forDrawing = purpose == ForDrawing}, cache)),
       flags_(flags) {
     for (const Warning& warning : scene.warnings())
         fmt::print(stderr, "hullwalk: warning: {}\n", warning.text);

@@ -38,7 +38,9 @@ void withProgress(const std::function<void(Progress&)>& job);
 /// A command's models or scene file, loaded. Opening prints its warnings.
 class Opened {
 public:
-    explicit Opened(const ModelFlags& flags);
+    enum Purpose : std::uint8_t { ForShape, ForDrawing };
+
+    explicit Opened(const ModelFlags& flags, Purpose purpose = ForShape);
 
     /// Throws SaveError if the output is one of the models.
     void refuseToOverwrite(const std::filesystem::path& output) const;

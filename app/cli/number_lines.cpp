@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

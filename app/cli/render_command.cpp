@@ -25,17 +25,17 @@ struct RenderFlags {
 };
 
 Camera cameraFor(const Scene& scene, const RenderFlags& flags, const View& view) {
-    Camera camera = overview(scene.bounds(), view.aspect(), view.camera.fieldOfView);
+    Camera camera = overview(scene.content(), view.aspect(), view.camera.fieldOfView);
     if (flags.from)
         camera.eye = scene.fromWorld(*flags.from);
-    camera.lookAt(flags.to ? scene.fromWorld(*flags.to) : scene.bounds().centre());
+    camera.lookAt(flags.to ? scene.fromWorld(*flags.to) : scene.content().centre());
     return camera;
 }
 
 void runRender(const RenderFlags& flags) {
     if (extensionOf(flags.output) != ".png")
         throw SaveError(flags.output, "pictures are written as PNG; end the name in .png");
-    Opened opened(flags.model);
+    Opened opened(flags.model, Opened::ForDrawing);
     const Scene& scene = opened.scene;
     View view = viewFor(flags.picture, opened);
     view.camera = cameraFor(scene, flags, view);

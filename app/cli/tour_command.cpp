@@ -75,7 +75,7 @@ std::vector<Camera> follow(Opened& opened, const Route& route, const TourFlags& 
 }
 
 void runTour(const TourFlags& flags) {
-    Opened opened(flags.model);
+    Opened opened(flags.model, Opened::ForDrawing);
     const std::vector<Camera> cameras = follow(opened, chosenRoute(opened.project, flags), flags);
     const std::filesystem::path output = flags.output;
     const std::filesystem::path first = extensionOf(output) == ".png" ? output : output / "frame.png";

@@ -49,6 +49,7 @@ Vertex vertexOf(const Mesh& mesh, std::size_t index) {
 
 GpuModel::GpuModel(std::shared_ptr<const Model> model) : model_(std::move(model)) {
     uploadMeshes();
+    uploadSecondUvs();
     uploadImages();
 }
 
@@ -98,6 +99,19 @@ void GpuModel::uploadMeshes() {
     setAttribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
 }
 
+void GpuModel::uploadSecondUvs() {
+    if (std::ranges::all_of(model_->meshes, [](const Mesh& mesh) { return mesh.secondUvs.empty(); }))
+        return;
+    std::vector<glm::vec2> uvs;
+    for (const Mesh& mesh : model_->meshes) {
+        uvs.insert(uvs.end(), mesh.secondUvs.begin(), mesh.secondUvs.end());
+        uvs.resize(uvs.size() + mesh.positions.size() - mesh.secondUvs.size(), glm::vec2(0));
+    }
+    bind();
+    fillBuffer(GL_ARRAY_BUFFER, secondUvs_, std::span<const glm::vec2>(uvs), GL_STATIC_DRAW);
+    setAttribute(9, 2, GL_FLOAT, sizeof(glm::vec2), 0);
+}
+
 void GpuModel::uploadTriangles(std::span<const std::span<const glm::uvec3>> runs) {
     GLsizeiptr bytes = 0;
     for (const std::span<const glm::uvec3> run : runs)
@@ -132,10 +146,12 @@ void GpuModel::uploadImages() {
 
     constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
     for (std::size_t pair = 0; pair < samplers_.size(); ++pair) {
-        glSamplerParameteri(samplers_[pair].id(), GL_TEXTURE_WRAP_S, kWraps[pair / 3]);
+        glSamplerParameteri(samplers_[pair].id(), GL_TEXTURE_WRAP_S, kWraps[pair / 3 % 3]);
         glSamplerParameteri(samplers_[pair].id(), GL_TEXTURE_WRAP_T, kWraps[pair % 3]);
         glSamplerParameteri(samplers_[pair].id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        if (!isSoftwareRenderer() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+        if (pair >= 9)
+            glSamplerParameteri(samplers_[pair].id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        else if (!isSoftwareRenderer() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
             glSamplerParameterf(samplers_[pair].id(), GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
 }
@@ -146,7 +162,7 @@ void GpuModel::bindMaps(const Material& material) const {
         if (map->image != kNone) {
             bindTexture(unit, textures_[map->image]);
             glBindSampler(
-                unit, samplers_[3 * static_cast<std::size_t>(map->wrapU) + static_cast<std::size_t>(map->wrapV)].id());
+                unit, samplers_[(map->nearest ? 9 : 0) + 3 * static_cast<std::size_t>(map->wrapU) + static_cast<std::size_t>(map->wrapV)].id());
         }
         ++unit;
     }

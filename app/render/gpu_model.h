@@ -15,10 +15,10 @@ public:
 
     [[nodiscard]] const Model& model() const { return *model_; }
 
-    /// Binds the vertex array; its locations 0 to 3 are the vertices' attributes.
+    /// Binds the vertex array; its locations 0 to 3, and 9, are the vertices' attributes.
     void bind() const { glBindVertexArray(vertexArray_.id()); }
 
-    /// Binds the material's maps to units 0 to 3, in the order of `mapsOf`.
+    /// Binds the material's maps to the first units, in the order of `mapsOf`.
     void bindMaps(const Material& material) const;
 
     /// Until this, each of a mesh's surfaces is one cluster with one level.
@@ -42,16 +42,18 @@ public:
 private:
     void uploadTriangles(std::span<const std::span<const glm::uvec3>> runs);
     void uploadMeshes();
+    void uploadSecondUvs();
     void uploadImages();
 
     std::shared_ptr<const Model> model_;
     GlVertexArray vertexArray_;
     GlBuffer vertices_;
+    GlBuffer secondUvs_;  // apart, since few models have any
     GlBuffer triangles_;
     std::vector<Stored> meshes_;
     bool cut_ = false;
     std::vector<GlTexture> textures_;
-    std::array<GlSampler, 9> samplers_;  // for each pair of ways to wrap
+    std::array<GlSampler, 18> samplers_;  // for each pair of ways to wrap, smooth and then nearest
 };
 
 }  // namespace hullwalk

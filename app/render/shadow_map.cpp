@@ -6,7 +6,7 @@ namespace hullwalk {
 namespace {
 
 constexpr glm::vec3 kSun{0.42f, 0.72f, 0.55f};  // as in common.glsl
-constexpr GLuint kUnit = 4;
+constexpr GLuint kUnit = kMaterialMaps;
 
 /// The whole scene, or where that is too large for sharp shadows, a part around the eye that moves in jumps.
 Box shadowedPart(const Box& scene, glm::vec3 eye) {
@@ -33,13 +33,17 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, View view, int
         view.props = {};
         view.propsRevision = 0;
     }
-    const Box bounds = surfaces.scene().bounds().empty() ? Box{glm::vec3(0), glm::vec3(1)} : surfaces.scene().bounds();
+    const Scene& scene = surfaces.scene();
+    const Box content = scene.bounds().empty() ? Box{glm::vec3(0), glm::vec3(1)} : scene.content();
+    // Shadows fall on the ground around the content too.
+    const Box around = content.padded(scene.bounds().empty() ? 0 : content.size().y);
+    const Box bounds = scene.bounds().empty() ? content : Box{glm::max(around.low, scene.bounds().low), glm::min(around.high, scene.bounds().high)};
     const Box part = shadowedPart(bounds, view.camera.eye);
     const glm::vec3 toSun = glm::normalize(kSun);
     const glm::vec3 right = glm::normalize(glm::cross(kUp, toSun));
     const glm::mat3 axes(right, glm::cross(toSun, right), toSun);
     const glm::vec3 across = turnedBounds(part, axes, part.centre()).size();
-    const Box along = turnedBounds(bounds, axes, part.centre());
+    const Box along = turnedBounds(bounds, axes, part.centre());  // a sky dome beyond this casts no shadow
     const float width = 1.1f * std::max({across.x, across.y, 1e-6f});
     // Depth runs from 0 to 1 towards the sun, as the main pass's does towards the eye.
     const float depth = 1.02f * along.size().z + 0.05f * width;

@@ -9,25 +9,34 @@ namespace {
 using Draw = DrawList::Draw;
 using Instance = DrawList::Instance;
 
-// m. A one-sided picture with its back to the eye, such as the far face of a sign, gives way to what is just behind it.
-constexpr float kSetBack = 0.15f;
+/// m; how much farther the material's faces count when they are seen from behind. Then they take a draw of their own.
+float setBackOfBacks(const Material& material, float hair) {
+    // A one-sided picture, such as the far face of a sign, gives way to what is just behind it.
+    if (hair > 0 && material.oneSided && material.baseColourMap.image != kNone)
+        return 0.15f;
+    return material.backed ? 20 * hair : 0;
+}
 
 std::string macrosFor(const Material& material) {
-    constexpr std::array kMapMacros{" BASE_COLOUR_MAP", " NORMAL_MAP", " EMISSIVE_MAP", " METALLIC_ROUGHNESS_MAP"};
+    constexpr std::array kMapMacros{" BASE_COLOUR_MAP", " NORMAL_MAP", " EMISSIVE_MAP", " METALLIC_ROUGHNESS_MAP", " OCCLUSION_MAP", " TRANSMISSION_MAP"};
     constexpr std::array kAlphaMacros{"", " ALPHA_MASK", " ALPHA_BLEND"};
     std::string macros = kAlphaMacros[static_cast<std::size_t>(material.alphaMode)];
-    for (std::size_t map = 0; map < kMapMacros.size(); ++map)
+    unsigned secondUvs = 0;
+    for (std::size_t map = 0; map < kMapMacros.size(); ++map) {
         if (mapsOf(material)[map]->image != kNone)
             macros += kMapMacros[map];
-    return macros;
+        secondUvs |= mapsOf(material)[map]->secondUvs ? 1U << map : 0;
+    }
+    return macros + (material.unlit ? " UNLIT" : "") + " SECOND_UVS=" + std::to_string(secondUvs);
 }
 
 void setMaterial(const Program& program, const Material& material) {
     program.set("baseColour", material.baseColour);
     program.set("emissive", material.emissive);
     program.set("finish", glm::vec3(material.metallic, material.roughness, material.alphaCutoff));
-    constexpr std::array kSamplers{"baseColourMap", "normalMap", "emissiveMap", "metallicRoughnessMap"};
-    std::array<glm::mat3, 4> transforms{};
+    program.set("strengths", glm::vec3(material.normalScale, material.occlusionStrength, material.transmission));
+    constexpr std::array kSamplers{"baseColourMap", "normalMap", "emissiveMap", "metallicRoughnessMap", "occlusionMap", "transmissionMap"};
+    std::array<glm::mat3, kMaterialMaps> transforms{};
     for (std::size_t map = 0; map < kSamplers.size(); ++map) {
         program.set(kSamplers[map], static_cast<int>(map));
         transforms[map] = mapsOf(material)[map]->transform;
@@ -103,6 +112,7 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
     constexpr GLuint kFirstLocation = 4;
     const Material* material = nullptr;
     const Program* program = nullptr;
+    const float hair = shading.fromTheEye ? std::min(1e-4f, 1e-5f * scene().bounds().diagonal()) : 0;
     float setBack = 0;
     for (auto next = draws.begin(); next != draws.end();) {
         const auto first = next;
@@ -118,9 +128,7 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
             program->set("section", section_);
             setMaterial(*program, *material);
             // Buildings are full of faces in one plane. A hair's breadth for each material keeps them from flickering.
-            setBack = shading.fromTheEye
-                          ? std::min(1e-4f, 1e-5f * scene().bounds().diagonal()) * static_cast<float>(draw.material % 7)
-                          : 0;
+            setBack = hair * static_cast<float>(draw.material % 7);
             program->set("setBack", setBack);
             shading.prepare(*program);
             draw.model->bind();
@@ -132,11 +140,11 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
                          draw.firstInstance * sizeof(Instance) + row * sizeof(glm::vec4));
             glVertexAttribDivisor(kFirstLocation + row, 1);
         }
-        if (shading.fromTheEye && material->oneSided && material->baseColourMap.image != kNone) {
+        if (const float behind = setBackOfBacks(*material, hair); behind > 0) {
             glEnable(GL_CULL_FACE);
             glFrontFace(draw.mirrored ? GL_CW : GL_CCW);
             glCullFace(GL_FRONT);
-            program->set("setBack", kSetBack);
+            program->set("setBack", behind + setBack);
             drawTogether({first, next});
             program->set("setBack", setBack);
             glCullFace(GL_BACK);
@@ -144,7 +152,7 @@ void SurfacePass::draw(Programs& programs, const Shading& shading, std::span<con
         drawTogether({first, next});
         glDisable(GL_CULL_FACE);
     }
-    for (GLuint unit = 0; unit < 4; ++unit)
+    for (GLuint unit = 0; unit < kMaterialMaps; ++unit)
         glBindSampler(unit, 0);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/ui/widgets/imgui_version.h"
 #include "app/ui/widgets/widgets.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

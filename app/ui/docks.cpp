@@ -88,7 +88,7 @@ void Docks::draw(const UiContext& ui, const Layout& layout, FileDialog& files, E
 
 void Docks::followScene(const Workspace& workspace, bool isNewScene, Preferences& preferences) {
     scenePanel_.refresh(isNewScene);
-    mapPanel_.refresh(workspace.scene().bounds());
+    mapPanel_.refresh(workspace.scene().content());
     if (isNewScene)
         volumesPanel_ = {};
     if (!workspace.scene().warnings().empty())

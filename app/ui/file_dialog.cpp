@@ -2,6 +2,7 @@
 
 #include "core/files/files.h"
 #include "core/project/scene_file.h"
+#include "core/import/formats.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

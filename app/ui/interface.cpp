@@ -5,7 +5,7 @@
 #include "app/ui/menu_bar.h"
 #include "app/ui/status_line.h"
 #include "app/ui/widgets/widgets.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

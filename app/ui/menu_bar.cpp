@@ -2,7 +2,7 @@
 
 #include "app/ui/panels/export_panel.h"
 #include "app/ui/widgets/widgets.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -62,7 +62,7 @@ void drawViewMenu(const UiContext& ui) {
             ui.commands.emplace_back(SetMode{static_cast<CameraMode>(mode)});
     ImGui::Separator();
     if (ImGui::MenuItem("Frame everything", ui.keyNames(Action::Frame).c_str()))
-        ui.commands.emplace_back(Frame{ui.workspace.scene().bounds()});
+        ui.commands.emplace_back(Frame{ui.workspace.scene().content()});
     if (ImGui::MenuItem("Back to the start", ui.keyNames(Action::Start).c_str()))
         ui.commands.emplace_back(GoToStart());
     ImGui::MenuItem("Collision", ui.keyNames(Action::Collision).c_str(), &ui.movement.collide);

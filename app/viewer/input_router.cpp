@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "app/workspace/picking.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -168,7 +168,7 @@ void InputRouter::perform(Action action) {
                 workspace_.execute(TogglePassable{workspace_.selection().object});
             break;
         case Action::Overlay: overlay = static_cast<VolumeOverlay>((static_cast<int>(overlay) + 1) % 3); break;
-        case Action::Frame: workspace_.execute(Frame{workspace_.scene().bounds()}); break;
+        case Action::Frame: workspace_.execute(Frame{workspace_.scene().content()}); break;
         case Action::Start: workspace_.execute(GoToStart()); break;
         case Action::Viewpoint: keepViewpoint(); break;
         case Action::Play: workspace_.execute(PlayOrPauseRoute()); break;

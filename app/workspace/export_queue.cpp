@@ -1,6 +1,6 @@
 #include "app/workspace/export_queue.h"
 
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/files/files.h"
 
 namespace hullwalk {

@@ -34,7 +34,7 @@ LoadedVolumes volumesFor(const Scene& scene, const VolumeSettings& settings, Cac
         return {kept};
     // The start is looked for in the preview, so that is around the object nearest to the middle, not in empty space.
     const auto offMiddle = [&](const SceneObject& object) {
-        return lengthSquared(object.bounds.centre() - scene.bounds().centre());
+        return lengthSquared(object.bounds.centre() - scene.content().centre());
     };
     const glm::vec3 centre = std::ranges::min(scene.objects(), {}, offMiddle).bounds.centre();
     return previewVolumes(scene, settings, centre, 0, false, progress);
@@ -70,7 +70,7 @@ LoadedScene load(const LoadRequest& request, const LoadedScene& previous, Cache&
     for (const ProjectModel& model : project.models)
         known.push_back(std::ranges::count(request.stale, model.file) > 0 ? nullptr : reused(model, previous));
     const ImportLimits& limits = request.flags.load.limits;
-    LoadedScene loaded{sourcesOf(project), loadScene(project, limits, cache, progress, known)};
+    LoadedScene loaded{sourcesOf(project), loadScene(project, {.limits = limits}, cache, progress, known)};
     const bool keepsMaze = known[0] && known[0] == previous.scene.models()[0];
     loaded.maze = keepsMaze ? previous.maze : mazeOf(project.models[0], limits);
 

@@ -64,7 +64,7 @@ void Navigator::followScene(const SceneChange& change) {
         route.choose(std::nullopt);
         if (opened->from) {
             start_.eye = scene.fromWorld(*opened->from);
-            start_.lookAt(scene.bounds().centre());
+            start_.lookAt(scene.content().centre());
         }
         if (opened->to)
             start_.lookAt(scene.fromWorld(*opened->to));
@@ -73,7 +73,7 @@ void Navigator::followScene(const SceneChange& change) {
 
     if (change.opened || isReadAnew(change.previous.sources, session_.loaded().sources)) {
         options.settings.fly.radius = movementIn(scene, flags_, session_.project()).fly.radius;
-        options.flySpeed = speedFor(scene.bounds());
+        options.flySpeed = speedFor(scene.content());
         controller.telemetry.trail.clear();
         jumpTo(start_, options.settings.mode);
         return;
@@ -216,7 +216,7 @@ void Navigator::setMode(CameraMode mode) {
     }
     controller.free(sweeper_);
     if (mode == CameraMode::Orbit)
-        controller.options.pivot = hit ? hit->point : session_.scene().bounds().centre();
+        controller.options.pivot = hit ? hit->point : session_.scene().content().centre();
     constexpr std::array kNotices{"Flying", "Walking", "Orbiting; double-click to choose another point"};
     notify(kNotices[static_cast<std::size_t>(mode)]);
 }

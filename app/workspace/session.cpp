@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/files/files.h"
 
 namespace hullwalk {

@@ -1,40 +1,9 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 
 namespace hullwalk {
-namespace {
-
-/// Takes one well-formed UTF-8 character off the text.
-std::optional<char32_t> takeUtf8(std::string_view& text) {
-    const auto first = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::max(1, std::countl_one(first)));
-    if ((first >= 0x80 && length == 1) || length > std::min<std::size_t>(4, text.size()))
-        return std::nullopt;
-    char32_t character = length == 1 ? first : first & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((static_cast<unsigned char>(next) & 0xC0U) != 0x80)
-            return std::nullopt;
-        character = character << 6U | (static_cast<unsigned char>(next) & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
-    if (character < kLeast[length] || character > 0x10FFFF || (character >= 0xD800 && character < 0xE000))
-        return std::nullopt;
-    text.remove_prefix(length);
-    return character;
-}
-
-char32_t takeWindows1252(std::string_view& text) {
-    constexpr std::u32string_view kFrom0x80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    const auto byte = static_cast<unsigned char>(text[0]);
-    text.remove_prefix(1);
-    return byte < 0xA0 ? kFrom0x80[byte - 0x80U] : byte;
-}
-
-}  // namespace
 
 std::string lowercase(std::string_view text) {
     std::string result(text);
@@ -75,33 +44,6 @@ std::optional<double> parseNumber(std::string_view text) {
     if (read.ec != std::errc() || read.ptr != text.data() + text.size())
         return std::nullopt;
     return value;
-}
-
-char32_t takeCharacter(std::string_view& text) {
-    const std::optional<char32_t> decoded = takeUtf8(text);
-    return decoded ? *decoded : takeWindows1252(text);
-}
-
-std::string printable(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        const bool control =
-            character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0x2028 || character == 0x2029;
-        appendUtf8(result, control ? U' ' : character);
-    }
-    return result;
-}
-
-void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    const unsigned tails = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> tails) | (character >> (6 * tails)));
-    for (unsigned tail = tails; tail-- > 0;)
-        text += static_cast<char>(0x80U | ((character >> (6 * tail)) & 0x3FU));
 }
 
 }  // namespace hullwalk

@@ -23,12 +23,4 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 /// The whole text as a number, in any locale. "nan" and "inf" are numbers here.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view text);
 
-/// Takes the first character off `text`, which must not be empty. A byte that is not UTF-8 is read as Windows-1252.
-[[nodiscard]] char32_t takeCharacter(std::string_view& text);
-
-/// Text from a file, made safe to show and to write on one line: valid UTF-8 with no control characters.
-[[nodiscard]] std::string printable(std::string_view text);
-
-void appendUtf8(std::string& text, char32_t character);
-
 }  // namespace hullwalk

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/export/hull_meshes.h"
 #include "core/files/files.h"
 

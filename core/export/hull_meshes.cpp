@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

@@ -4,7 +4,7 @@
 #include <stb_truetype.h>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/files/files.h"
 #include "core/files/fonts.h"
 

@@ -12,6 +12,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

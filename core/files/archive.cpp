@@ -1,33 +1,35 @@
 #include "core/files/archive.h"
 
-#include <minizip/unzip.h>
-
-#include <array>
-#include <memory>
+#include <fmt/core.h>
+#include <zip.h>
 
 #include "core/base/error.h"
-#include "core/files/files.h"
 
 namespace hullwalk {
 
-std::optional<std::string> readFromArchive(const std::filesystem::path& file, std::string_view extension,
-                                           std::uint64_t maxBytes) {
-    const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen64(file.c_str()), unzClose);
-    for (int status = archive ? unzGoToFirstFile(archive.get()) : UNZ_ERRNO; status == UNZ_OK;
-         status = unzGoToNextFile(archive.get())) {
-        std::array<char, 1U << 16U> buffer{};
-        unzGetCurrentFileInfo64(archive.get(), nullptr, buffer.data(), buffer.size() - 1, nullptr, 0, nullptr, 0);
-        if (extensionOf(buffer.data()) != extension || unzOpenCurrentFile(archive.get()) != UNZ_OK)
-            continue;
-        std::string bytes;
-        for (int got = 1; got > 0 && bytes.size() < maxBytes;
-             bytes.append(buffer.data(), static_cast<std::size_t>(got)))
-            if ((got = unzReadCurrentFile(archive.get(), buffer.data(), buffer.size())) < 0)
-                throw LoadError(file, "the archive is damaged; export or copy it again");
-        bytes.resize(std::min<std::uint64_t>(bytes.size(), maxBytes));
-        return bytes;
+Archive::Archive(std::string bytes) : bytes_(std::move(bytes)), zip_(nullptr, zip_discard) {
+    zip_source_t* source = zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, nullptr);
+    zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (!zip_) {
+        zip_source_free(source);
+        throw Error("the archive is cut off or damaged; export or copy it again");
     }
-    return std::nullopt;
+    for (zip_stat_t entry; zip_stat_index(zip_.get(), entries_.size(), 0, &entry) == 0;)
+        entries_.push_back({entry.name, entry.size});
+}
+
+std::string Archive::read(std::size_t entry, std::uint64_t maxBytes) const {
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), entry, 0), zip_fclose);
+    if (!file)
+        throw Error(fmt::format("it cannot be unpacked ({}); unpack the archive, and open the model in it",
+                                zip_strerror(zip_.get())));
+    std::string bytes(std::min(entries_[entry].size, maxBytes), '\0');
+    // The checksum is compared by the read that meets the end.
+    char spare = 0;
+    if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
+        (bytes.size() == entries_[entry].size && zip_fread(file.get(), &spare, 1) != 0))
+        throw Error("the archive is damaged; export or copy it again");
+    return bytes;
 }
 
 }  // namespace hullwalk

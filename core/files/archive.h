@@ -1,14 +1,36 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
+#include <vector>
+
+struct zip;
 
 namespace hullwalk {
 
-/// At most `maxBytes` of the first entry whose name ends in `extension`. Empty if the file is no ZIP archive, or
-/// has no such entry. Throws LoadError if the entry is damaged.
-[[nodiscard]] std::optional<std::string> readFromArchive(const std::filesystem::path& file, std::string_view extension,
-                                                         std::uint64_t maxBytes);
+/// A ZIP archive in memory. It throws Error with the cause alone, for the caller to name the file.
+class Archive {
+public:
+    struct Entry {
+        std::string name;
+        std::uint64_t size;  // unpacked, as the archive claims; no more is ever unpacked
+    };
+
+    explicit Archive(std::string bytes);
+    Archive(const Archive&) = delete;
+    Archive& operator=(const Archive&) = delete;
+
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+
+    /// At most `maxBytes` from the start of an entry.
+    [[nodiscard]] std::string read(std::size_t entry, std::uint64_t maxBytes) const;
+
+private:
+    std::string bytes_;
+    std::unique_ptr<zip, void (*)(zip*)> zip_;
+    std::vector<Entry> entries_;
+};
 
 }  // namespace hullwalk

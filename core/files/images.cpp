@@ -9,17 +9,34 @@
 
 namespace hullwalk {
 
-Image decodeImage(std::string_view bytes, int maxSide) {
-    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    const auto size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
-    Image image;
-    const bool webp = WebPGetInfo(data, bytes.size(), &image.width, &image.height) != 0;
-    if (!webp && stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0)
-        throw Error("not a PNG, JPEG, WebP, BMP, TGA, GIF or PSD image");
-    if (std::max(image.width, image.height) > maxSide)
-        throw Error(fmt::format("{} by {} pixels, over the limit of {}; raise --max-texture", image.width, image.height,
-                                maxSide));
+namespace {
 
+const std::uint8_t* dataOf(std::string_view bytes) {
+    return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+int lengthOf(std::string_view bytes) {
+    return static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
+}
+
+}  // namespace
+
+glm::ivec2 imageSize(std::string_view bytes, int maxSide) {
+    glm::ivec2 size(0);
+    if (WebPGetInfo(dataOf(bytes), bytes.size(), &size.x, &size.y) == 0 &&
+        stbi_info_from_memory(dataOf(bytes), lengthOf(bytes), &size.x, &size.y, nullptr) == 0)
+        throw Error("not a PNG, JPEG, WebP, BMP, TGA, GIF or PSD image");
+    if (std::max(size.x, size.y) > maxSide)
+        throw Error(fmt::format("{} by {} pixels, over the limit of {}; raise --max-texture", size.x, size.y, maxSide));
+    return size;
+}
+
+Image decodeImage(std::string_view bytes, int maxSide) {
+    (void)imageSize(bytes, maxSide);
+    const std::uint8_t* data = dataOf(bytes);
+    const int size = lengthOf(bytes);
+    const bool webp = WebPGetInfo(data, bytes.size(), nullptr, nullptr) != 0;
+    Image image;
     const std::unique_ptr<void, void (*)(void*)> pixels(
         webp ? WebPDecodeRGBA(data, bytes.size(), &image.width, &image.height)
              : stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, 4),

@@ -11,6 +11,9 @@ namespace hullwalk {
 /// Reads PNG, JPEG, WebP, BMP, TGA, GIF and PSD. Throws Error with the cause alone, for the caller to name the image.
 [[nodiscard]] Image decodeImage(std::string_view bytes, int maxSide);
 
+/// From its header alone. It throws as decodeImage does, but for damage past the header.
+[[nodiscard]] glm::ivec2 imageSize(std::string_view bytes, int maxSide);
+
 /// An image that is opaque all over is stored without its alpha.
 [[nodiscard]] std::string encodePng(const Image& image);
 

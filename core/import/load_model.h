@@ -3,15 +3,15 @@
 #include <filesystem>
 
 #include "core/base/progress.h"
-#include "core/import/common/load_options.h"
+#include "core/import/process/load_options.h"
 
 namespace hullwalk {
 
-/// Reads the file in a child process. Throws LoadError, or Cancelled if asked to.
+/// Reads the file in a child process: see serveIfReader. Throws LoadError, or Cancelled if asked to.
 [[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options, Progress& progress);
 [[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// Whether the name ends as a model's does.
-[[nodiscard]] bool looksLikeModel(const std::filesystem::path& file);
+/// What the child does. Nothing guards this process against the file.
+[[nodiscard]] Model readModelFile(const std::filesystem::path& file, const LoadOptions& options);
 
 }  // namespace hullwalk

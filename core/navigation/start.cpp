@@ -1,5 +1,8 @@
 #include "core/navigation/start.h"
 
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/intersect.hpp>
+
 #include <vector>
 
 namespace hullwalk {
@@ -8,13 +11,14 @@ namespace {
 constexpr float kEyeHeight = 1.65f;   // m
 constexpr float kElbowRoom = 0.4f;    // m; enough to be in open space
 constexpr float kLevelFloor = 0.95f;  // cosine of the steepest floor to start on
-constexpr int kColumns = 28;          // along each side of the scene
+constexpr std::size_t kColumns = 28;          // along each side of the scene
 constexpr int kMostSurfaces = 64;     // in a column
 constexpr int kRays = 24;
 
 struct Outlook {
     float score = 0;
     Camera camera;
+    bool roofed = false;
 };
 
 glm::vec3 headingOf(int ray) {
@@ -48,8 +52,8 @@ Outlook survey(const Sweeper& sweeper, glm::vec3 eye, float range) {
             outlook.camera.lookAt(eye + headingOf(ray));
         }
     }
-    const bool roofed = sweeper.sweep({eye}, range * kUp).has_value();
-    outlook.score = walls * walls * roominess * std::min(nearestWall, 1.5f) * (roofed ? 3.0f : 1.0f);
+    outlook.roofed = sweeper.sweep({eye}, range * kUp).has_value();
+    outlook.score = walls * walls * roominess * std::min(nearestWall, 1.5f) * (outlook.roofed ? 3.0f : 1.0f);
     return outlook;
 }
 
@@ -70,31 +74,123 @@ std::vector<glm::vec3> standingSpots(const Sweeper& sweeper, glm::vec3 top, floa
     return spots;
 }
 
-}  // namespace
+struct Spot {
+    Outlook outlook;
+    std::size_t floor;  // another spot of its connected floor, or itself if it stands for that
+};
 
-Camera findStart(const Sweeper& sweeper, float radius) {
-    const Box bounds = sweeper.world().bounds();
-    if (bounds.empty())
-        return {};
-    constexpr float kWorthStandingIn = 0.1f;
-    constexpr float kPerMetreUp = 0.5f;  // the ground floor is preferred to a somewhat roomier attic or cellar
-    const float groundLevel = groundLevelOf(bounds);
-    Outlook best{kWorthStandingIn, overview(bounds, 1)};
-    const float range = bounds.diagonal();
-    for (int column = 0; column < kColumns * kColumns; ++column) {
+std::size_t floorOf(std::vector<Spot>& spots, std::size_t spot) {
+    while (spots[spot].floor != spot)
+        spot = spots[spot].floor = spots[spots[spot].floor].floor;
+    return spot;
+}
+
+/// Whether one could go from one eye to the other, as far as two rays can tell.
+bool areJoined(const Sweeper& sweeper, glm::vec3 from, glm::vec3 to) {
+    const glm::vec3 way = to - from;
+    return std::abs(way.y) < 0.3f + 0.3f * std::hypot(way.x, way.z) && !sweeper.sweep({from}, way) &&
+           !sweeper.sweep({from - kUp}, way);
+}
+
+/// Those of a grid of columns over the box, each joined to its neighbours.
+std::vector<Spot> spotsIn(const Box& box, const Sweeper& sweeper, float room) {
+    std::vector<Spot> spots;
+    std::vector<std::size_t> firstOfColumn;
+    for (std::size_t column = 0; column < kColumns * kColumns; ++column) {
+        firstOfColumn.push_back(spots.size());
         const glm::vec2 share = (glm::vec2(column % kColumns, column / kColumns) + 0.5f) / float{kColumns};
-        const glm::vec3 top = bounds.low + bounds.size() * glm::vec3(share.x, 1, share.y) + kUp;
-        for (const glm::vec3& eye :
-             standingSpots(sweeper, top, bounds.low.y - 1, std::max(kElbowRoom, 1.1f * radius))) {
-            Outlook outlook = survey(sweeper, eye, range);
-            outlook.score /= 1 + kPerMetreUp * std::min(std::abs(eye.y - kEyeHeight - groundLevel), 8.0f);
-            if (outlook.score > best.score)
-                best = outlook;
+        const glm::vec3 top = box.low + box.size() * glm::vec3(share.x, 1, share.y) + kUp;
+        for (const glm::vec3& eye : standingSpots(sweeper, top, box.low.y - 1, room)) {
+            spots.push_back({survey(sweeper, eye, box.diagonal()), spots.size()});
+            for (const std::size_t back : {column % kColumns > 0 ? 1 : column + 1, kColumns}) {
+                if (back > column)
+                    continue;
+                for (std::size_t other = firstOfColumn[column - back]; other < firstOfColumn[column - back + 1]; ++other)
+                    if (areJoined(sweeper, spots[other].outlook.camera.eye, eye))
+                        spots[floorOf(spots, spots.size() - 1)].floor = floorOf(spots, other);
+            }
         }
     }
-    if (best.score == kWorthStandingIn)
-        best.camera.eye -= radius * best.camera.forward();
-    return best.camera;
+    for (std::size_t spot = 0; spot < spots.size(); ++spot)
+        spots[spot].floor = floorOf(spots, spot);
+    return spots;
+}
+
+/// Whether the first face that the ray meets has its back to the eye. In a dense mesh it does not look.
+bool meetsABack(const Scene& scene, const Sweeper& sweeper, glm::vec3 eye, glm::vec3 direction) {
+    constexpr std::size_t kMostTriangles = 20'000;
+    const std::optional<SweepHit> hit = sweeper.sweep({eye}, scene.content().diagonal() * direction);
+    const SceneObject* object = hit ? &scene.objects()[sweeper.world().objectOf(hit->volume)] : nullptr;
+    if (object == nullptr || object->mesh->triangles.size() > kMostTriangles)
+        return false;
+    const float mirror = glm::determinant(glm::mat3(object->transform)) < 0 ? -1 : 1;
+    const auto corner = [&](std::uint32_t vertex) { return transformed(object->transform, object->mesh->positions[vertex]); };
+    float nearest = kInfinity;
+    for (const glm::uvec3& t : object->mesh->triangles) {
+        glm::vec2 shares(0);
+        float distance = 0;
+        if (!glm::intersectRayTriangle(eye, direction, corner(t.x), corner(t.y), corner(t.z), shares, distance) || distance <= 0)
+            continue;
+        // A back is negative, and gives way to a front in the same place.
+        const glm::vec3 normal = glm::cross(corner(t.y) - corner(t.x), corner(t.z) - corner(t.x));
+        distance *= mirror * glm::dot(normal, direction) > 0 ? -1.0001f : 1;
+        nearest = std::abs(distance) < std::abs(nearest) ? distance : nearest;
+    }
+    return nearest < 0;
+}
+
+bool isInsideASolid(const Scene& scene, const Sweeper& sweeper, glm::vec3 eye) {
+    return std::ranges::all_of(std::array{kUp, headingOf(1), headingOf(7), headingOf(13), headingOf(19)},
+                               [&](glm::vec3 direction) { return meetsABack(scene, sweeper, eye, direction); });
+}
+
+/// Scales each spot's score by the size of its floor beside the largest. Rooms are measured only against rooms, since
+/// the ground around a house is larger than any.
+void favourLargeFloors(std::vector<Spot>& spots) {
+    std::vector<glm::vec2> sizes(spots.size(), glm::vec2(0));  // of each floor: in all, and roofed
+    glm::vec2 most(1);
+    for (const Spot& spot : spots)
+        most = glm::max(most, sizes[spot.floor] += glm::vec2(1, spot.outlook.roofed ? 1 : 0));
+    for (Spot& spot : spots)
+        spot.outlook.score *= std::sqrt((sizes[spot.floor] / most)[spot.outlook.roofed ? 1 : 0]);
+}
+
+}  // namespace
+
+Camera findStart(const Scene& scene, const Sweeper& sweeper, float radius, MoveMode mode) {
+    constexpr float kWorthStandingIn = 0.1f;
+    constexpr float kPerMetreUp = 0.5f;  // the ground floor is preferred to a somewhat roomier attic or cellar
+    constexpr std::size_t kMostSolids = 16;
+    const Box& content = scene.content();
+    if (sweeper.world().bounds().empty())
+        return {};
+    std::vector<Spot> spots = spotsIn(content, sweeper, std::max(kElbowRoom, 1.1f * radius));
+    for (Spot& spot : spots) {
+        Outlook& outlook = spot.outlook;
+        // Failing all else, a walker starts at the middle.
+        if (mode == MoveMode::Walk)
+            outlook.score += 0.01f / (1 + glm::distance(outlook.camera.eye, content.centre()) / content.diagonal());
+        outlook.score /= 1 + kPerMetreUp * std::min(std::abs(outlook.camera.eye.y - kEyeHeight - groundLevelOf(content)), 8.0f);
+        outlook.score = mode == MoveMode::Walk || outlook.score > kWorthStandingIn ? outlook.score : 0;
+    }
+    favourLargeFloors(spots);
+    std::ranges::stable_sort(spots, std::greater(), [](const Spot& spot) { return spot.outlook.score; });
+
+    // The inside of a solid looks like a fine room. It serves only if there is no other floor, as in a plain box.
+    std::vector<std::size_t> solids;
+    for (const auto& [outlook, floor] : spots) {
+        if (std::ranges::count(solids, floor) > 0)
+            continue;
+        if (outlook.roofed && solids.size() < kMostSolids && isInsideASolid(scene, sweeper, outlook.camera.eye))
+            solids.push_back(floor);
+        else if (solids.empty() ? outlook.score > 0 : outlook.camera.eye.y < spots[0].outlook.camera.eye.y + 1)
+            return outlook.camera;
+    }
+    if (!solids.empty())
+        return spots[0].outlook.camera;
+    Camera outside = overview(content, 1);
+    outside.eye -= radius * outside.forward();
+    return outside;
 }
 
 Camera bestViewFrom(const Sweeper& sweeper, glm::vec3 eye) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/collision/sweeper.h"
+#include "core/motion/mover.h"
 #include "core/scene/camera.h"
 
 namespace hullwalk {
@@ -12,9 +12,10 @@ namespace hullwalk {
     return scene.low.y < 0 && scene.high.y > 0 ? 0 : scene.low.y;
 }
 
-/// A view from open space: at eye height above a floor, indoors where there is an indoors, towards a long view that
-/// ends on something. Where there is nowhere to stand, it looks at the whole scene from outside.
-[[nodiscard]] Camera findStart(const Sweeper& sweeper, float radius);
+/// A view from open space within the scene's content: at eye height on a large floor, in a room where there is one,
+/// towards a long view that ends on something. Where there is nowhere to stand, it looks at the content from outside;
+/// so it does in flight where there is no wall nearby.
+[[nodiscard]] Camera findStart(const Scene& scene, const Sweeper& sweeper, float radius, MoveMode mode = MoveMode::Fly);
 
 /// Level, from this very eye, in the direction in which most can be seen.
 [[nodiscard]] Camera bestViewFrom(const Sweeper& sweeper, glm::vec3 eye);

@@ -30,7 +30,7 @@ Digest keyOfModel(const std::filesystem::path& file, const LoadOptions& options)
         const ImportLimits& limits = options.limits;
         out.all(file.filename().string(), readableSize(file), readFile(file, 1U << 16U), options.unit.value_or(0),
                 options.up ? static_cast<int>(*options.up) : -1, limits.bytes, limits.triangles, limits.nesting,
-                limits.textureSide, limits.seconds.value_or(0), limits.memory.value_or(0));
+                limits.textureSide, limits.seconds.value_or(0), limits.memory.value_or(0), options.forDrawing);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

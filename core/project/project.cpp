@@ -6,7 +6,7 @@
 
 namespace hullwalk {
 
-Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
+Scene loadScene(const Project& project, const LoadOptions& options, Cache& cache, Progress& progress,
                 std::span<const std::shared_ptr<const Model>> known) {
     Scene scene;
     for (std::size_t index = 0; index < project.models.size(); ++index) {
@@ -15,7 +15,7 @@ Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache
         try {
             if (!model)
                 model = entry.maze ? std::make_shared<const Model>(modelOfMaze(*entry.maze, entry.file))
-                                   : cache.model(entry.file, {entry.unit, entry.up, limits}, progress);
+                                   : cache.model(entry.file, {entry.unit, entry.up, options.limits, options.forDrawing}, progress);
         } catch (const LoadError& error) {
             throw ModelError(error, index);
         }
@@ -45,9 +45,9 @@ Camera startOf(const Project& project, const Scene& scene, const Sweeper& sweepe
     if (scene.start())
         return bestViewFrom(sweeper, *scene.start() + settings.walk.eyeHeight * kUp);
     const bool walks = settings.mode == MoveMode::Walk;
-    camera = findStart(sweeper, walks ? settings.walk.radius : settings.fly.radius);
+    camera = findStart(scene, sweeper, walks ? settings.walk.radius : settings.fly.radius, settings.mode);
     if (walks) {
-        const glm::vec3 aboveMiddle = scene.bounds().centre() + (scene.bounds().size().y + 1) * kUp;
+        const glm::vec3 aboveMiddle = scene.content().centre() + (scene.content().size().y + 1) * kUp;
         const std::optional<glm::vec3> eye = standingNear(sweeper, settings.walk, camera.eye);
         camera.eye = eye ? *eye : standingNear(sweeper, settings.walk, aboveMiddle).value_or(camera.eye);
         camera.pitch = 0;

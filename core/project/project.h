@@ -117,8 +117,9 @@ public:
     std::size_t model;  // its index
 };
 
-/// Reads the project's models, unless `known` has one already at the same index. Throws ModelError or Cancelled.
-[[nodiscard]] Scene loadScene(const Project& project, const ImportLimits& limits, Cache& cache, Progress& progress,
+/// Reads the project's models, unless `known` has one already at the same index. The units and axes are the
+/// project's, and not those of `options`. Throws ModelError or Cancelled.
+[[nodiscard]] Scene loadScene(const Project& project, const LoadOptions& options, Cache& cache, Progress& progress,
                               std::span<const std::shared_ptr<const Model>> known = {});
 
 [[nodiscard]] RouteCurve curveOf(const Route& route, const Scene& scene);

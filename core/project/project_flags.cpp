@@ -63,7 +63,7 @@ MoveSettings movementFor(const ProjectFlags& flags, const Project& project) {
 MoveSettings movementIn(const Scene& scene, const ProjectFlags& flags, const Project& project) {
     constexpr float kSmallestRoom = 3;  // m across
     MoveSettings settings = movementFor(flags, project);
-    if (const float size = scene.bounds().diagonal(); size < kSmallestRoom && !flags.parameters[0])
+    if (const float size = scene.content().diagonal(); size < kSmallestRoom && !flags.parameters[0])
         settings.fly.radius = std::max(0.001f, 0.03f * size);
     return settings;
 }

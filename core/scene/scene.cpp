@@ -34,16 +34,21 @@ void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placem
         start_ = transformed(toScene, glm::dvec3(*model->start));
     const bool hasOthers =
         !std::ranges::all_of(model->objects, [&](const Object& object) { return isNamedAsCollider(*model, object); });
+    Box own;
     for (const Object& source : model->objects) {
         SceneObject object{
             model.get(), &source, &model->meshes[source.mesh], toScene * glm::dmat4(source.transform), {}};
         object.collider = allColliders || (hasOthers && isNamedAsCollider(*model, source));
         for (const glm::vec3& position : object.mesh->positions)
             object.bounds.grow(transformed(object.transform, position));
-        bounds_.grow(object.bounds);
+        own.grow(object.bounds);
         triangleCount_ += object.mesh->triangles.size();
         objects_.push_back(object);
     }
+    bounds_.grow(own);
+    // A model's own box would grow when it is turned.
+    const Box content = model->content.empty() ? own : model->content.placed(toScene);
+    content_.grow(content.diagonal() < own.diagonal() / 2 ? content : own);
     models_.push_back(std::move(model));
     transforms_.emplace_back(toScene);
 }

@@ -31,6 +31,8 @@ struct TextureUse {
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
     glm::mat3 transform{1};  // of (u, v, 1)
+    bool nearest = false;  // its pixels are meant to be seen as squares
+    bool secondUvs = false;
 };
 
 /// Metallic-roughness, as in glTF. Colours are linear.
@@ -42,14 +44,23 @@ struct Material {
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;
     bool oneSided = false;  // the file means its back to be unseen; we draw it all the same, since it collides
+    bool backed = false;  // some of its faces have another on their back, which must show from that side
+    bool unlit = false;  // its colours already hold the light, as a scan's do
+    float normalScale = 1;
+    float occlusionStrength = 1;
+    float transmission = 0;
     TextureUse baseColourMap;
     TextureUse normalMap;
     TextureUse emissiveMap;
     TextureUse metallicRoughnessMap;
+    TextureUse occlusionMap;
+    TextureUse transmissionMap;
 };
 
-[[nodiscard]] inline std::array<const TextureUse*, 4> mapsOf(const Material& material) {
-    return {&material.baseColourMap, &material.normalMap, &material.emissiveMap, &material.metallicRoughnessMap};
+inline constexpr std::size_t kMaterialMaps = 6;
+
+[[nodiscard]] inline std::array<const TextureUse*, kMaterialMaps> mapsOf(const Material& material) {
+    return {&material.baseColourMap, &material.normalMap, &material.emissiveMap, &material.metallicRoughnessMap, &material.occlusionMap, &material.transmissionMap};
 }
 
 /// A run of a mesh's triangles that share a material.
@@ -67,6 +78,7 @@ struct Mesh {
     std::vector<glm::u8vec4> colours;  // sRGB
     std::vector<glm::uvec3> triangles;
     std::vector<Surface> surfaces;
+    std::vector<glm::vec2> secondUvs;
 
     [[nodiscard]] Box boundsOf(const Surface& surface) const;
 };
@@ -80,6 +92,7 @@ struct Node {
     std::string typeName;                     // IFC only
     std::string material;                     // IFC only
     std::vector<std::uint32_t> propertySets;  // among the model's
+    std::string formerName;  // as for an Object
 };
 
 /// One placed use of a mesh.
@@ -109,6 +122,7 @@ struct Model {
     double unit = 1;                 // m; what one unit of the file was taken for
     UpAxis up = UpAxis::Y;           // which axis of the file was taken for up
     std::optional<glm::vec3> start;  // a point on the floor, if the file says where a visit begins
+    Box content;  // what a person has come to see: see findContent. Empty stands for all
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<Image> images;
@@ -161,6 +175,9 @@ public:
     [[nodiscard]] std::span<const SceneObject> objects() const { return objects_; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
+    /// The part of the bounds to start in and to frame: without strays, a sky dome or a wide ground.
+    [[nodiscard]] const Box& content() const { return content_.empty() ? bounds_ : content_; }
+
     /// Of how the models fit together.
     void addWarning(Warning warning) { warnings_.push_back(std::move(warning)); }
     [[nodiscard]] std::span<const Warning> ownWarnings() const { return warnings_; }
@@ -184,6 +201,7 @@ private:
     std::vector<SceneObject> objects_;
     std::vector<Warning> warnings_;
     Box bounds_;
+    Box content_;
     std::optional<glm::vec3> start_;
     std::size_t triangleCount_ = 0;
 };

@@ -7,6 +7,7 @@
 #include "core/base/tolerances.h"
 #include "core/geometry/bounding.h"
 #include "core/volumes/tight_cover.h"
+#include "core/volumes/vast_triangles.h"
 
 namespace hullwalk {
 namespace {
@@ -132,7 +133,9 @@ VolumeStore volumesOf(const Shape& shape, int maxPlanes, Progress& progress) {
     VolumeStore volumes;
     if (!shape.recipe.kind)
         return volumes;
-    const WeldedMesh mesh(*shape.mesh, shape.transform);
+    const std::optional<Mesh> split =
+        shape.recipe.kind == VolumeKind::Tight ? withVastTrianglesSplit(*shape.mesh, shape.transform) : std::nullopt;
+    const WeldedMesh mesh(split ? *split : *shape.mesh, shape.transform);
     if (shape.recipe.kind == VolumeKind::Tight)
         return tightVolumes(mesh, shape.recipe.tolerance, progress);
     if (shape.recipe.kind == VolumeKind::Given) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/volumes/tight_hull.h"
+#include "core/volumes/vast_triangles.h"
 
 namespace hullwalk {
 namespace {
@@ -39,7 +40,7 @@ public:
     void cover(std::span<const std::uint32_t> triangles, VolumeStore& out) {
         number(triangles);
         hull_.forgetSolid();
-        if (triangles.size() > 1 && vertices_.size() <= kMostWholeVertices) {
+        if (const Box box = boundsOf(positions_); triangles.size() > 1 && vertices_.size() <= kMostWholeVertices && box.diagonal() <= longestVolumeAt(box.centre())) {
             grown_.grow(positions_);
             if (hull_.fitsWhole(grown_, triangles)) {
                 out.add(makePolytope(grown_));
@@ -125,6 +126,7 @@ private:
         const Triangle first = mesh_.corners(triangles_[seed]);
         middle_ = (first[0] + first[1] + first[2]) / 3.0f;
         normal_ = unitOr(glm::cross(first[1] - first[0], first[2] - first[0]), kUp);
+        const float longest = longestVolumeAt(middle_);
         offers_.clear();
         border_.clear();
         hull_.start(first);
@@ -136,7 +138,7 @@ private:
             std::pop_heap(offers_.begin(), offers_.end());
             const Offer offer = offers_.back();
             offers_.pop_back();
-            if (hull_.add(positions_[offer.vertex], triangles_[offer.triangle]))
+            if (glm::distance(positions_[offer.vertex], middle_) <= longest && hull_.add(positions_[offer.vertex], triangles_[offer.triangle]))
                 take(offer.vertex);
         }
     }

@@ -62,7 +62,7 @@ double theirFrame(const Scene& scene, const Camera& camera) {
 void timeFrames(const Model& model, const Report& report) {
     const Scene scene(model);
     const CollisionWorld world = buildWorld(scene);
-    Camera camera = findStart(Sweeper(world), 0.25f);
+    Camera camera = findStart(scene, Sweeper(world), 0.25f);
     camera.lookAt({scene.bounds().centre().x + 1, camera.eye.y, scene.bounds().centre().z});
     std::vector<Result> results{{"frame", "1m", "hullwalk", ourFrame(scene, camera)}};
     try {

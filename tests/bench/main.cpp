@@ -6,7 +6,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/workspace/demos.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/import/load_model.h"
 #include "tests/bench/frames.h"
 #include "tests/bench/reading.h"
@@ -14,6 +14,7 @@
 #include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/scenes.h"
+#include "core/import/process/isolation.h"
 
 namespace hullwalk::bench {
 namespace {
@@ -155,10 +156,10 @@ void timeScene(const Subject& subject, const Settings& settings, Contenders& con
     else
         std::ranges::for_each(contenders, [&](const auto& contender) { contender->build(subject); });
     const test::Reference surface(subject.scene);
-    for (const Workload& workload : recordWorkloads(world))
+    for (const Workload& workload : recordWorkloads(subject.scene, world))
         if (settings.wants(workload.name))
             report(timeQueries(subject, surface, workload, contenders, settings.rounds));
-    if (const std::vector<Pace> paces = recordWalk(world); settings.wants("walk") && !paces.empty())
+    if (const std::vector<Pace> paces = recordWalk(subject.scene, world); settings.wants("walk") && !paces.empty())
         report(timeWalks(subject, paces, contenders, settings.rounds));
 }
 
@@ -187,13 +188,15 @@ void run(Settings settings) {
     };
     if (!settings.json)
         fmt::print(
-            "The best CPU time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
+            "The best time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
     if (settings.only.value_or(0) < kWorkloadsOfScenes)
         timeScenes(settings, report);
     timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
                report);
     for (const std::string& file : settings.wants("read") ? settings.files : std::vector<std::string>())
         timeReading(file, settings.rounds, report);
+    if (settings.wants("read") && (settings.tiling || !settings.only))
+        timeFormats(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), settings.rounds, report);
     if (settings.wants("frame"))
         timeFrames(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), report);
     if (settings.wants("scale"))
@@ -207,6 +210,7 @@ void run(Settings settings) {
 
 int main(int argc, char** argv) try {
     using namespace hullwalk;
+    serveIfReader({argv, argv + argc}, readModelFile);
     bench::Settings settings;
     const auto declare = [&](const Arguments& arguments) {
         arguments.list("FILE", "", settings.files, "The models to measure on (default: the demo gallery)");

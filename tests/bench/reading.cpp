@@ -4,10 +4,12 @@
 
 #include <assimp/Importer.hpp>
 
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/files/files.h"
 #include "core/import/load_model.h"
 #include "tests/support/sandbox.h"
+#include "tests/bench/tiling_files.h"
+#include "core/export/glb_writer.h"
 
 namespace hullwalk::bench {
 namespace {
@@ -98,13 +100,21 @@ void timeReading(const std::filesystem::path& file, int rounds, const Report& re
     for (int round = 0; round < rounds; ++round) {
         for (const std::size_t threads : {1U, 2U})
             results[threads - 1].keepBest(
-                wallSeconds([&] { (void)loadModel(file, {.limits = {.threads = threads}}); }));
+                wallSeconds([&] { (void)loadModel(file, {.limits = {.threads = threads}, .forDrawing = false}); }));
         if (hasPeer)
             results[2].keepBest(isIfc ? webIfcSeconds(file) : assimpSeconds(file));
     }
     report(results);
     if (isIfc)
         timeGrowth(file, name, rounds, report);
+}
+
+void timeFormats(const Model& model, int rounds, const Report& report) {
+    const test::Sandbox sandbox;
+    timeReading(sandbox.write("1m-obj.obj", objOf(model)), rounds, report);
+    timeReading(sandbox.write("1m-glb.glb", encodeGlb(model)), rounds, report);
+    timeReading(sandbox.write("1m-ply.ply", plyOf(model)), rounds, report);
+    timeReading(sandbox.write("1m-stl.stl", stlOf(model)), rounds, report);
 }
 
 }  // namespace hullwalk::bench

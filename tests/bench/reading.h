@@ -10,4 +10,7 @@ namespace hullwalk::bench {
 /// file, it also reports how time and memory grow with the number of entities.
 void timeReading(const std::filesystem::path& file, int rounds, const Report& report);
 
+/// The same for the model written as OBJ, GLB, PLY and STL.
+void timeFormats(const Model& model, int rounds, const Report& report);
+
 }  // namespace hullwalk::bench

@@ -10,28 +10,12 @@
 #include "tests/bench/workloads.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
+#include "tests/bench/tiling_files.h"
 
 namespace hullwalk::bench {
 namespace {
 
 using test::Copies;
-
-std::string objOf(const Model& model) {
-    std::string text;
-    const Scene scene(model);
-    std::uint32_t first = 1;
-    for (const SceneObject& object : scene.objects()) {
-        text += fmt::format("o part{}\n", first);
-        for (const glm::vec3& position : object.mesh->positions) {
-            const glm::vec3 placed = transformed(object.transform, position);
-            text += fmt::format("v {:.5f} {:.5f} {:.5f}\n", placed.x, placed.y, placed.z);
-        }
-        for (const glm::uvec3& corners : object.mesh->triangles)
-            text += fmt::format("f {} {} {}\n", first + corners.x, first + corners.y, first + corners.z);
-        first += count(object.mesh->positions);
-    }
-    return text;
-}
 
 /// All that the viewer does before the first step, but for the upload to the graphics card.
 std::vector<Result> timeFirstMove(const std::string& name, const std::string& file, int rounds) {
@@ -79,7 +63,7 @@ Opening timeOpenings(const std::string& name, const Model& model, int rounds, co
 /// The same steps in both, since the larger tiling holds the smaller.
 std::vector<Result> timeSteps(Model small, Model large, int rounds) {
     const std::array subjects{Subject{"1m", Scene(std::move(small))}, Subject{"10m", Scene(std::move(large))}};
-    const std::vector<Sweep> sweeps = recordWorkloads(buildWorld(subjects[0].scene))[0].sweeps;
+    const std::vector<Sweep> sweeps = recordWorkloads(subjects[0].scene, buildWorld(subjects[0].scene))[0].sweeps;
     std::vector<Result> results{{"step-scale", "tiling", "hullwalk"}, {"step-scale", "tiling", "hullwalk-10m"}};
     const std::array contenders{makeHullwalk(), makeHullwalk()};
     std::vector<float> fractions(sweeps.size());

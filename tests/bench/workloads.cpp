@@ -16,11 +16,11 @@ constexpr float kLongSweep = 5;
 
 /// Goes straight on until it meets something, slides while fewer than one step in eight has been in contact, and
 /// then turns. It also turns back wherever it would leave the roof behind, if it began under one.
-std::vector<Sweep> wander(const CollisionWorld& world, float radius) {
+std::vector<Sweep> wander(const Scene& scene, const CollisionWorld& world, float radius) {
     Sweeper sweeper(world);
     const Box bounds = world.bounds();
     const auto isRoofed = [&](glm::vec3 eye) { return sweeper.sweep({eye}, bounds.size().y * kUp).has_value(); };
-    glm::vec3 eye = findStart(sweeper, kBall).eye;
+    glm::vec3 eye = findStart(scene, sweeper, kBall).eye;
     const bool indoors = isRoofed(eye);
     Box allowed = bounds;
     allowed.grow(eye);
@@ -64,19 +64,19 @@ Subject makeSubject(std::string name, Scene scene) {
             {welded.triangles().begin(), welded.triangles().end()}};
 }
 
-std::vector<Workload> recordWorkloads(const CollisionWorld& world) {
-    const std::vector<Sweep> path = wander(world, kBall);
+std::vector<Workload> recordWorkloads(const Scene& scene, const CollisionWorld& world) {
+    const std::vector<Sweep> path = wander(scene, world, kBall);
     return {{"step", true, path},
             {"sweep", false, longSweeps(world, path, kBall)},
-            {"probe", true, wander(world, 0)},
+            {"probe", true, wander(scene, world, 0)},
             {"ray", false, longSweeps(world, path, 0)}};
 }
 
-std::vector<Pace> recordWalk(const CollisionWorld& world) {
+std::vector<Pace> recordWalk(const Scene& scene, const CollisionWorld& world) {
     constexpr std::size_t kPaces = 6000;
     constexpr float kSpeed = 3;
     Sweeper sweeper(world);
-    WalkState state = walkerAt(findStart(sweeper, kBall).eye, {});
+    WalkState state = walkerAt(findStart(scene, sweeper, kBall).eye, {});
     (void)walk(sweeper, {}, state, {});
     test::Random random(3);
     std::vector<Pace> paces;

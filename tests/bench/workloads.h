@@ -13,10 +13,10 @@ struct Workload {
 [[nodiscard]] Subject makeSubject(std::string name, Scene scene);
 
 /// `step`, `sweep`, `probe` and `ray`: seeded, and recorded once for all contenders.
-[[nodiscard]] std::vector<Workload> recordWorkloads(const CollisionWorld& world);
+[[nodiscard]] std::vector<Workload> recordWorkloads(const Scene& scene, const CollisionWorld& world);
 
 /// `walk`: a wandering walker at 3 m/s, which turns back from any drop. Empty if there is nowhere to stand.
-[[nodiscard]] std::vector<Pace> recordWalk(const CollisionWorld& world);
+[[nodiscard]] std::vector<Pace> recordWalk(const Scene& scene, const CollisionWorld& world);
 
 /// Where two answers are more than a centimetre apart, the reference judges both. Returns how many of each side's
 /// are wrong: ours by the two promises, and the peer's by the same with some more slack.

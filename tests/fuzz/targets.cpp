@@ -5,9 +5,11 @@
 
 #include "app/cli/number_lines.h"
 #include "core/files/files.h"
-#include "core/import/assimp/repair.h"
+#include "core/import/assimp/assimp_text.h"
+#include "core/import/assimp/collada_holes.h"
+#include "core/import/common/finish.h"
 #include "core/import/gltf/gltf_reader.h"
-#include "core/import/ifc/ifc_reader.h"
+#include "core/import/load_model.h"
 #include "core/import/maze/maze.h"
 #include "core/project/cache_folder.h"
 #include "core/project/scene_file.h"
@@ -15,6 +17,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
+#include "tests/support/exporter_files.h"
 
 namespace hullwalk::test {
 namespace {
@@ -64,34 +67,38 @@ void fuzzInputLines(std::string_view bytes) {
                "a line is not three numbers");
 }
 
-/// The first byte chooses the format, and the rest is the file.
-void fuzzByteRepair(std::string_view bytes) {
-    const char format = bytes.empty() ? ' ' : bytes[0];
-    const std::string file(bytes.substr(bytes.empty() ? 0 : 1));
-    Import import{.file = scratch() / "repair/a"};
-    CompanionFinder finder(import.file);
-    if (format == 'o' || format == 'm') {
-        scratch().write("repair/a.mtl", format == 'm' ? file : "");
-        expect(
-            isFinite(repairObj(format == 'm' ? "mtllib a.mtl\nusemtl a\n" + sampleObj() : file, import, finder).offset),
-            "the offset is no number");
-    } else if (format == 'p') {
-        checkPlyHeader(file, file.size(), import);
-        expect(isFinite(repairPly(file, import).offset), "the offset is no number");
-    } else if (format == 's') {
-        checkStlHeader(file, file.size(), import);
-        expect(isFinite(repairStl(file, import).offset), "the offset is no number");
-    } else {
-        checkGlbHeader(file, file.size(), import);
-        (void)repairAny(file);
-    }
+/// In this process, where the sanitizers see it. What it reads must pass the parent's checks.
+void readAs(const std::string& name, std::string_view bytes) {
+    const Model model = readModelFile(scratch().write(name, bytes), {.limits = {.triangles = 200'000, .threads = 1}});
+    std::string sent;
+    writeModel(model, [&](std::span<const std::byte> part) {
+        sent.append(reinterpret_cast<const char*>(part.data()), part.size());
+    });
+    std::size_t taken = 0;
+    const ByteSource source = [&](std::span<std::byte> part) {
+        taken += sent.copy(reinterpret_cast<char*>(part.data()), part.size(), taken);
+    };
+    const Scene scene(surely([&] { return readModel(source, sent.size()); }));
+    expect(isFinite(scene.bounds().size()) && !scene.content().empty(), "it has no real size");
 }
 
-void fuzzIfc(std::string_view bytes) {
-    Import import{.file = scratch().write("a.ifc", bytes), .limits = {.triangles = 200'000, .threads = 1}};
-    readIfc(import);
-    const Scene scene(finish(std::move(import), {}));
-    expect(isFinite(scene.bounds().size()), "it has no real size");
+void fuzzMtl(std::string_view bytes) {
+    scratch().write("a.mtl", bytes);
+    readAs("a.obj", "mtllib a.mtl\nusemtl a\n" + sampleObj());
+}
+
+/// Only what comes before Assimp.
+void fuzzCollada(std::string_view bytes) {
+    Import import;
+    (void)withHolesTriangulated(tidiedForAssimp(std::string(bytes)), import);
+}
+
+/// The JSON, for the sample's buffer.
+void fuzzGltf(std::string_view bytes) {
+    scratch().write("data.bin", sampleGltfBuffer());
+    Import import{.file = scratch().write("a.gltf", bytes), .limits = {.triangles = 200'000}};
+    if (readGltf(import))
+        (void)finish(std::move(import), {});
 }
 
 /// As an entry's whole file, which must be refused; and then under a right digest, as a model.
@@ -114,17 +121,29 @@ void fuzzCache(std::string_view bytes) {
     expect(placedTriangles(scene).size() <= scene.triangleCount(), "it has triangles that it does not count");
 }
 
-Seeds repairSeeds() {
-    return {"o" + sampleObj({5e5, 0, 0}, " 1 0 0") + "vt 0 0\nvn 0 0 1\ng a b\nusemtl c\nf 1/1/1 2//1 \\\n-1/1\n",
-            "o" + asUtf16(sampleObj(), true),
-            "mnewmtl a\nKd 1 0 0\nd 0.5\nTr 0.5\nmap_Kd -s 1 2 1 -clamp on \"C:\\a b.png\"\nmap_bump -bm 1 b.png\n",
-            "p" + sampleTextPly(),
-            "p" + sampleBinaryPly(),
-            "p" + sampleBinaryPly(true),
-            "s" + sampleTextStl(),
-            "s" + sampleBinaryStl(),
-            "x" + sampleCollada(1),
-            "x" + packGlb(sampleGltf(), sampleGltfBuffer())};
+Seeds objSeeds() {
+    return {sampleObj({5e5, 0, 0}, " 1 0 0") + "vt 0 0\nvn 0 0 1\ng a b\nusemtl c\nf 1/1/1 2//1 \\\n-1/1\n",
+            asUtf16(sampleObj(), true)};
+}
+
+Seeds mtlSeeds() {
+    return {"newmtl a\nKd 1 0 0\nd 0.5\nTr 0.5\nmap_Kd -s 1 2 1 -clamp on \"C:\\a b.png\"\nnorm -bm 1 b.png\n"};
+}
+
+Seeds dxfSeeds() {
+    return {sampleDxf(),
+            dxfText("", "0 POLYLINE 70 64 0 VERTEX 10 1 0 VERTEX 20 1 0 VERTEX 30 1 0 VERTEX 71 1 72 -2 73 3 62 21 0 SEQEND "
+                        "0 POLYLINE 70 17 71 2 72 1 0 VERTEX 0 VERTEX 0 MESH 10 0 10 1 10 0 20 1 93 4 90 3 90 0 90 1 90 2")};
+}
+
+Seeds gltfSeeds() {
+    nlohmann::json skinned = sampleGltf();
+    skinned["skins"] = {{{"joints", {0}}}};
+    skinned["nodes"][0].update({{"skin", 0}, {"weights", {1}}});
+    skinned["meshes"][0]["primitives"][0]["targets"] = {{{"POSITION", 0}}};
+    skinned["meshes"][0]["primitives"][0]["attributes"].update({{"JOINTS_0", 1}, {"WEIGHTS_0", 1}});
+    skinned["skins"][0]["joints"] = {0, 0};
+    return {sampleGltf().dump(), skinned.dump()};
 }
 
 Seeds ifcSeeds() {
@@ -145,7 +164,7 @@ Seeds cacheSeeds() {
     return {bytes};
 }
 
-constexpr std::array<FuzzTarget, 6> kTargets{{
+constexpr std::array<FuzzTarget, 13> kTargets{{
     {"maze", fuzzMaze,
      [] {
          return Seeds{"####\n#S.#\n####\n", "int m[2][2] = {{1, 2}, // a\r\n{0.0, 1}};",
@@ -153,8 +172,15 @@ constexpr std::array<FuzzTarget, 6> kTargets{{
      }},
     {"scene-file", fuzzSceneFile, [] { return Seeds{readFile(HULLWALK_SOURCE "/tests/data/version-1.hullwalk")}; }},
     {"input-lines", fuzzInputLines, [] { return Seeds{"1 2 3\r\n# a\n-.5,1e3,\t+2\n"}; }},
-    {"byte-repair", fuzzByteRepair, repairSeeds},
-    {"ifc", fuzzIfc, ifcSeeds},
+    {"obj", [](std::string_view bytes) { readAs("a.obj", bytes); }, objSeeds},
+    {"mtl", fuzzMtl, mtlSeeds},
+    {"ply", [](std::string_view bytes) { readAs("a.ply", bytes); }, [] { return Seeds{sampleTextPly(), sampleBinaryPly(), sampleBinaryPly(true)}; }},
+    {"stl", [](std::string_view bytes) { readAs("a.stl", bytes); }, [] { return Seeds{sampleTextStl(), sampleBinaryStl()}; }},
+    {"dxf", [](std::string_view bytes) { readAs("a.dxf", bytes); }, dxfSeeds},
+    {"3mf", [](std::string_view bytes) { readAs("a.3mf", package3mf(std::string(bytes))); }, [] { return Seeds{paintedModel3mf()}; }},
+    {"gltf", fuzzGltf, gltfSeeds},
+    {"collada", fuzzCollada, [] { return Seeds{colladaWithHole()}; }},
+    {"ifc", [](std::string_view bytes) { readAs("a.ifc", bytes); }, ifcSeeds},
     {"cache", fuzzCache, cacheSeeds},
 }};
 

@@ -1,7 +1,7 @@
 #include "tests/support/samples.h"
 
 #include <fmt/core.h>
-#include <minizip/zip.h>
+#include <zip.h>
 
 #include "core/files/files.h"
 #include "tests/support/sandbox.h"
@@ -217,14 +217,10 @@ std::string asUtf16(std::string_view ascii, bool bigEndian) {
 
 std::string zipped(const std::vector<std::pair<std::string, std::string>>& entries) {
     const Sandbox scratch;
-    zipFile archive = zipOpen((scratch / "archive").c_str(), APPEND_STATUS_CREATE);
-    for (const auto& [name, bytes] : entries) {
-        zipOpenNewFileInZip(archive, name.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                            Z_DEFAULT_COMPRESSION);
-        zipWriteInFileInZip(archive, bytes.data(), count(bytes));
-        zipCloseFileInZip(archive);
-    }
-    zipClose(archive, nullptr);
+    zip_t* archive = zip_open((scratch / "archive").c_str(), ZIP_CREATE, nullptr);
+    for (const auto& [name, bytes] : entries)
+        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    zip_close(archive);
     return readFile(scratch / "archive");
 }
 

@@ -1,7 +1,7 @@
 #include "app/ui/panels/bodies_panel.h"
 
 #include "app/ui/widgets/widgets.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

@@ -48,7 +48,7 @@ void MapPanel::draw(const Workspace& workspace, Commands& commands) {
     const float eyeHeight = workspace.project().body.eyeHeight;
     glm::vec3 centre = camera.eye - (telemetry.walking ? (1 - kCutShare) * eyeHeight : 0) * kUp;
     // Above everything there is nothing to cut, so it shows the ground floor.
-    if (const Box& bounds = workspace.scene().bounds();
+    if (const Box& bounds = workspace.scene().content();
         !telemetry.walking && !bounds.empty() && centre.y > bounds.high.y) {
         const float ground = groundLevelOf(bounds);
         centre.y = std::min(ground + kCutShare * eyeHeight, (ground + bounds.high.y) / 2);
@@ -59,7 +59,7 @@ void MapPanel::draw(const Workspace& workspace, Commands& commands) {
         cutReach_ = 1.3f * reach_;
         cuts_ = cutPlan(workspace.world(), centre, cutReach_);
     }
-    fan_.range = std::max(workspace.scene().bounds().diagonal(), 4 * reach_);
+    fan_.range = std::max(workspace.scene().content().diagonal(), 4 * reach_);
     const std::vector<FanRay> rays = castFan(workspace.navigator().sweeper(), centre, camera.yaw, fan_);
     drawPlan(workspace, camera, centre, rays, commands);
     tooltip("The plan at your level, with -z up. Click to go there. Green is passable.");

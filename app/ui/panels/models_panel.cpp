@@ -1,7 +1,7 @@
 #include "app/ui/panels/models_panel.h"
 
 #include "app/ui/widgets/widgets.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/project/federation.h"
 
 namespace hullwalk {

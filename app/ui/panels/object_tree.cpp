@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/scene/object_search.h"
 
 namespace hullwalk {

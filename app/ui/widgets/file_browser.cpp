@@ -7,6 +7,7 @@
 
 #include "app/ui/widgets/widgets.h"
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/ui/widgets/imgui_version.h"
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/files/fonts.h"
 
 namespace hullwalk {

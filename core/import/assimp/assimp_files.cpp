@@ -9,9 +9,7 @@ namespace hullwalk {
 
 const std::string* AssimpFiles::contents(std::string_view name) const {
     if (std::filesystem::path(name).filename() == name_)
-        return &repaired_.bytes;
-    if (name.ends_with(kMaterialLibrary))
-        return &repaired_.materials;
+        return &bytes_;
 
     constexpr std::array<std::string_view, 7> kPartsOfModels{".bin",    ".material", ".skeleton", ".skin",
                                                              ".shader", ".lmp",      ".mtl"};

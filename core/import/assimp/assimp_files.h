@@ -2,16 +2,16 @@
 
 #include <assimp/IOSystem.hpp>
 
-#include "core/import/assimp/repair.h"
+#include "core/import/common/companions.h"
 
 namespace hullwalk {
 
-/// All that Assimp may read: the model's repaired bytes, and those companions that hold materials or geometry.
+/// All that Assimp may read: the model's bytes, and those companions that hold materials or geometry.
 class AssimpFiles final : public Assimp::IOSystem {
 public:
     /// The model is served under `name`.
-    AssimpFiles(std::string name, const Repaired& repaired, Import& import, CompanionFinder& finder)
-        : name_(std::move(name)), repaired_(repaired), import_(import), finder_(finder) {}
+    AssimpFiles(std::string name, const std::string& bytes, Import& import, CompanionFinder& finder)
+        : name_(std::move(name)), bytes_(bytes), import_(import), finder_(finder) {}
 
     [[nodiscard]] bool Exists(const char* name) const override { return contents(name) != nullptr; }
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
@@ -22,7 +22,7 @@ private:
     [[nodiscard]] const std::string* contents(std::string_view name) const;
 
     std::string name_;
-    const Repaired& repaired_;
+    const std::string& bytes_;
     Import& import_;
     CompanionFinder& finder_;
     mutable std::map<std::filesystem::path, std::string> companions_;

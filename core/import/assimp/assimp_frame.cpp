@@ -3,11 +3,8 @@
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
-#include <map>
-
 #include "core/base/text.h"
-#include "core/files/archive.h"
-#include "core/files/files.h"
+#include "core/import/common/units.h"
 
 namespace hullwalk {
 namespace {
@@ -34,18 +31,13 @@ glm::dmat4 takeFbxFrame(const aiMetadata& settings, Import& import) {
     return glm::determinant(toWorld) == 0 ? glm::dmat3(1) : glm::transpose(turnUpright(import.up)) * toWorld;
 }
 
-/// 3MF and AMF name it in the same way, and both mean millimetres if they do not.
-double unitOfPrint(const Import& import) {
-    const std::map<std::string, double> units{{"micron", 1e-6}, {"centimeter", 0.01}, {"inch", 0.0254},
-                                              {"foot", 0.3048}, {"feet", 0.3048},     {"meter", 1}};
-    constexpr std::size_t kLooked = 1U << 16U;
-    const std::string start = readFromArchive(import.file, ".model", kLooked).value_or(readFile(import.file, kLooked));
-    const std::size_t tag = std::min({start.find("<model"), start.find("<amf"), start.size()});
+double unitOfAmf(const Import& import) {
+    const std::string start = import.read(import.file, kHeaderBytes);
+    const std::size_t tag = std::min(start.find("<amf"), start.size());
     const std::string element = lowercase(start.substr(tag, start.find('>', tag) - tag));
     const std::vector<std::string_view> words = split(element, " \t\r\n=\"'");
     const auto key = std::find(words.begin(), words.end(), "unit");
-    const auto found = words.end() - key > 1 ? units.find(std::string(key[1])) : units.end();
-    return found != units.end() ? found->second : 0.001;
+    return unitOfPrint(words.end() - key > 1 ? key[1] : "");
 }
 
 }  // namespace
@@ -55,21 +47,22 @@ glm::dmat4 takeUnitAndAxis(const aiScene& scene, glm::dmat4 root, Import& import
     const auto isOneOf = [&](std::initializer_list<std::string_view> formats) {
         return std::ranges::count(formats, format) > 0;
     };
+    import.declaresUp = isOneOf({".fbx", ".dae", ".amf", ".blend", ".gltf", ".glb", ".x3d"});
     // An FBX file's root has no transform. Newer versions of Assimp put their own conversion there.
     if (format == ".fbx" && scene.mMetaData != nullptr)
         return takeFbxFrame(*scene.mMetaData, import);
-    if (isOneOf({".3mf", ".amf"}))
-        import.unit = unitOfPrint(import);
-    if (isOneOf({".3mf", ".amf", ".stl", ".blend"}))
+    if (format == ".amf")
+        import.unit = unitOfAmf(import);
+    if (isOneOf({".amf", ".blend"}))
         import.up = UpAxis::Z;
     if (isOneOf({".gltf", ".glb", ".x3d"}))
         import.unit = 1;
     const double scale = glm::length(glm::dvec3(root[0]));
-    if (!isOneOf({".dae", ".zae", ".3ds", ".ase", ".dxf"}) || !(scale > 0))
+    if (!isOneOf({".dae", ".3ds", ".ase"}) || !(scale > 0))
         return root;
 
     // The root holds the unit and the axis. The scale of a 3DS file is no unit that exporters agree on.
-    if (isOneOf({".dae", ".zae"}))
+    if (format == ".dae")
         import.unit = asWritten(scale);
     import.up = root[2].y > 0.99 * scale ? UpAxis::Z : UpAxis::Y;
     return glm::dmat4(glm::transpose(turnUpright(import.up)) / scale) * root;

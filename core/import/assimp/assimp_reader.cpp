@@ -5,13 +5,15 @@
 #include <fmt/core.h>
 
 #include <assimp/Importer.hpp>
-#include <glm/ext/matrix_transform.hpp>
 
 #include "core/base/text.h"
 #include "core/geometry/triangulate.h"
 #include "core/import/assimp/assimp_files.h"
 #include "core/import/assimp/assimp_frame.h"
 #include "core/import/assimp/assimp_materials.h"
+#include "core/import/assimp/assimp_text.h"
+#include "core/import/assimp/collada_holes.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -54,12 +56,12 @@ Mesh meshOf(const aiMesh& source, Import& import) {
 /// Makes one object of each node that has meshes. Nodes with the same meshes become instances.
 class NodeReader {
 public:
-    NodeReader(const aiScene& scene, std::span<const std::string> names, Import& import)
-        : scene_(scene), names_(names), import_(import) {}
+    NodeReader(const aiScene& scene, Import& import)
+        : scene_(scene), import_(import) {}
 
     void read(const aiNode& node, const glm::dmat4& transform, std::uint32_t parent, std::uint32_t depth) {
         import_.checkNesting(depth);
-        const std::string name = nameOf(node);
+        const std::string name = node.mName.C_Str();
         const std::uint32_t self = import_.addNode({name, "", parent});
         if (node.mNumMeshes > 0)
             import_.place(
@@ -70,15 +72,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string nameOf(const aiNode& node) const {
-        if (names_.empty())
-            return node.mName.C_Str();
-        const double index = parseNumber(node.mName.C_Str()).value_or(0);
-        return node.mNumMeshes > 0 && index >= 0 && index < static_cast<double>(names_.size())
-                   ? names_[static_cast<std::size_t>(index)]
-                   : "";
-    }
-
     std::uint32_t meshFor(const std::vector<unsigned>& parts) {
         const auto [known, fresh] = meshes_.try_emplace(parts, count(import_.meshes));
         if (fresh) {
@@ -94,32 +87,21 @@ private:
     }
 
     const aiScene& scene_;
-    std::span<const std::string> names_;
     Import& import_;
     std::map<std::vector<unsigned>, std::uint32_t> meshes_;
 };
 
-Repaired repair(Import& import, CompanionFinder& finder) {
-    const std::string& format = import.format;
-    std::string bytes = import.read(import.file);
-    if (format == ".obj")
-        return repairObj(std::move(bytes), import, finder);
-    if (format == ".ply")
-        return repairPly(std::move(bytes), import);
-    if (format == ".stl")
-        return repairStl(std::move(bytes), import);
-    import.onlyFloats = true;
-    return repairAny(std::move(bytes));
-}
-
 }  // namespace
 
 void readWithAssimp(Import& import) {
-    CompanionFinder finder(import.file);
-    const Repaired repaired = repair(import, finder);
+    CompanionFinder finder(import);
+    import.onlyFloats = true;
+    std::string bytes = tidiedForAssimp(import.read(import.file));
+    if (import.format == ".dae")
+        bytes = withHolesTriangulated(std::move(bytes), import);
     const std::string name = import.file.stem().string() + import.format;
     Assimp::Importer importer;
-    importer.SetIOHandler(new AssimpFiles(name, repaired, import, finder));
+    importer.SetIOHandler(new AssimpFiles(name, bytes, import, finder));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
@@ -134,7 +116,7 @@ void readWithAssimp(Import& import) {
     readAssimpMaterials(*scene, import, finder);
     import.materials.emplace_back();
     const glm::dmat4 root = takeUnitAndAxis(*scene, matrixOf(scene->mRootNode->mTransformation), import);
-    NodeReader(*scene, repaired.names, import).read(*scene->mRootNode, glm::translate(root, repaired.offset), kNone, 0);
+    NodeReader(*scene, import).read(*scene->mRootNode, root, kNone, 0);
 }
 
 bool assimpKnows(const std::string& extension) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/files/images.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;
@@ -74,10 +75,26 @@ std::optional<fs::path> findFrom(const fs::path& folder, const std::string& name
 
 }  // namespace
 
-CompanionFinder::CompanionFinder(const fs::path& model) : folders_{fs::absolute(model).parent_path()} {}
+CompanionFinder::CompanionFinder(const Import& import)
+    : import_(import), folders_{(import.packed.files().empty() ? fs::absolute(import.file) : import.file).parent_path()} {}
+
+std::optional<fs::path> CompanionFinder::findInPackage(std::string_view written) const {
+    for (const std::string& name : {std::string(written), unescaped(written)})
+        if (const PackedFiles::File* found = import_.packed.find(import_.file.string() + '/' + name))
+            return found->path;
+    return std::nullopt;
+}
+
+std::optional<fs::path> CompanionFinder::findPacked(const std::string& name) const {
+    for (const fs::path& folder : folders_)
+        if (const PackedFiles::File* found = import_.packed.find(folder / name))
+            return found->path;
+    const PackedFiles::File* found = import_.packed.findAnywhere(name.substr(name.find_last_of("/\\") + 1));
+    return found != nullptr ? std::optional(found->path) : std::nullopt;
+}
 
 bool CompanionFinder::isBesideModel(const fs::path& file) const {
-    return *fs::relative(file, folders_[0]).begin() != "..";
+    return !import_.packed.files().empty() || *fs::relative(file, folders_[0]).begin() != "..";
 }
 
 std::optional<fs::path> CompanionFinder::find(std::string_view written) {
@@ -85,6 +102,12 @@ std::optional<fs::path> CompanionFinder::find(std::string_view written) {
     if (name.starts_with("file://"))
         name.remove_prefix(7);
     const std::array<std::string, 3> spellings{std::string(name), unescaped(name), printable(name)};
+    if (!import_.packed.files().empty()) {
+        std::optional<fs::path> found = findInPackage(name);
+        for (const std::string& spelling : spellings)
+            found = found ? found : findPacked(spelling);
+        return found;
+    }
     for (const fs::path& folder : folders_)
         for (const std::string& spelling : spellings)
             if (std::optional<fs::path> found = findFrom(folder, spelling))
@@ -145,7 +168,9 @@ std::uint32_t TextureLoader::fromFile(std::string_view written) {
 std::uint32_t TextureLoader::fromBytes(const std::string& name, std::string_view bytes) {
     const auto [entry, fresh] = loaded_.try_emplace(name, kNone);
     try {
-        if (fresh) {
+        if (fresh && !import_.forDrawing) {
+            (void)imageSize(bytes, import_.limits.textureSide);
+        } else if (fresh) {
             import_.images.push_back(decodeImage(bytes, import_.limits.textureSide));
             entry->second = count(import_.images) - 1;
         }

@@ -1,51 +1,25 @@
 #include "core/import/common/file_text.h"
 
+#include <unicode/ucsdet.h>
+
 #include <algorithm>
 #include <limits>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
-namespace {
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const auto byte = [&](bool second) {
-            return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]));
-        };
-        return byte(!bigEndian) << 8U | byte(bigEndian);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unitAt(at);
-        if (character >= 0xD800 && character < 0xDC00 && at + 3 < bytes.size()) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FFU) << 10U | (unitAt(at) & 0x3FFU));
-        }
-        appendUtf8(text, character);
-    }
-    return text;
-}
-
-bool isPlain(char c) {
-    return (c >= ' ' && c <= '~') || c == '\n' || c == '\r' || c == '\t';
-}
-
-/// Whether it begins as ASCII does in UTF-16, with its zeros at even or odd places.
-bool startsWide(std::string_view bytes, std::size_t zeros) {
-    constexpr std::size_t kLooked = 24;
-    for (std::size_t at = 0; at < kLooked; at += 2)
-        if (bytes.size() < kLooked || bytes[at + zeros] != 0 || !isPlain(bytes[at + 1 - zeros]))
-            return false;
-    return true;
-}
-
-}  // namespace
 
 std::string decodeText(std::string bytes) {
-    const bool bigEndian = bytes.starts_with("\xFE\xFF") || startsWide(bytes, 0);
-    if (bigEndian || bytes.starts_with("\xFF\xFE") || startsWide(bytes, 1))
-        bytes = fromUtf16(bytes, bigEndian);
+    constexpr std::size_t kLooked = 32;  // bytes; ICU tells the wide encodings from no more
+    constexpr int kSure = 80;            // per cent
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(std::min(bytes.size(), kLooked)), &status);
+    if (const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+        match != nullptr && ucsdet_getConfidence(match, &status) >= kSure &&
+        std::string_view(ucsdet_getName(match, &status)).starts_with("UTF-16"))
+        bytes = toUtf8(bytes, ucsdet_getName(match, &status));
     while (bytes.starts_with(kByteOrderMark))
         bytes.erase(0, kByteOrderMark.size());
     return bytes;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

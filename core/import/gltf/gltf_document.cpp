@@ -9,6 +9,7 @@
 #include "core/files/files.h"
 #include "core/import/common/file_text.h"
 #include "core/import/gltf/gltf_reader.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -26,6 +27,40 @@ T valueAt(std::string_view bytes, std::size_t offset) {
 
 std::size_t bytesOfType(int type) {
     return type <= UnsignedByte ? 1 : (type <= UnsignedShort ? 2 : 4);
+}
+
+/// JSON must be UTF-8, yet some exporters write names in an old code page.
+std::string validUtf8(std::string_view json) {
+    std::string text;
+    text.reserve(json.size());
+    while (!json.empty()) {
+        const std::string_view plain(json.begin(), std::ranges::find_if(json, [](char byte) { return (byte & 0x80) != 0; }));
+        text += plain;
+        json.remove_prefix(plain.size());
+        if (!json.empty())
+            appendUtf8(text, takeCharacter(json));
+    }
+    return text;
+}
+
+/// The parser can report this too, but then takes quadratic time.
+std::uint32_t depthOf(std::string_view json) {
+    int depth = 0;
+    int deepest = 0;
+    bool inString = false;
+    for (std::size_t at = 0; at < json.size(); at += json[at] == '\\' ? 2U : 1U) {
+        inString ^= json[at] == '"';
+        if (!inString && (json[at] == '[' || json[at] == '{'))
+            deepest = std::max(deepest, ++depth);
+        else if (!inString && (json[at] == ']' || json[at] == '}'))
+            --depth;
+    }
+    return static_cast<std::uint32_t>(deepest);
+}
+
+/// Our meshoptimizer decodes only the first version of vertex streams, and has no filter for colours.
+bool isNewerMeshopt(const Json& packed, std::string_view stream) {
+    return packed.value("filter", "") == "COLOR" || (packed.value("mode", "") == "ATTRIBUTES" && stream.starts_with('\xA1'));
 }
 
 }  // namespace
@@ -68,18 +103,10 @@ GltfDocument::GltfDocument(Import& import, CompanionFinder& finder)
     else if (!trimmed(bytes_).starts_with('{'))
         import.refuse("it is neither binary glTF nor JSON; check that its name ends as its format does");
 
-    // JSON must be UTF-8, yet some exporters write names in an old code page.
-    std::string text;
-    for (std::string_view rest = trimmed(json_, std::string_view(" \t\r\n\0", 5)); !rest.empty();)
-        appendUtf8(text, takeCharacter(rest));
+    const std::string text = validUtf8(trimmed(json_, std::string_view(" \t\r\n\0", 5)));
+    import.checkNesting(depthOf(text) / 16);  // JSON's own levels; glTF needs about ten
     try {
-        root_ = Json::parse(
-            text,
-            [&](int depth, Json::parse_event_t, Json&) {
-                import.checkNesting(static_cast<std::uint32_t>(depth) / 16);  // JSON's own levels; glTF needs about ten
-                return true;
-            },
-            true, true);
+        root_ = Json::parse(text, nullptr, true, true);
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();
         damaged(fmt::format("its JSON is malformed or cut off: {}",
@@ -166,7 +193,7 @@ std::string GltfDocument::decompress(const Json& packed) {
                                                                        : Decoder{meshopt_decodeIndexSequence});
     if (decode(bytes.data(), elements, stride, reinterpret_cast<const unsigned char*>(source.data()), source.size()) !=
         0)
-        damaged("a view's meshopt compression is damaged, or of a newer version");
+        damaged("a view's meshopt compression is damaged");
     if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8))
         meshopt_decodeFilterOct(bytes.data(), elements, stride);
     else if (filter == "QUATERNION" && stride == 8)
@@ -180,9 +207,16 @@ std::string GltfDocument::decompress(const Json& packed) {
 
 std::string_view GltfDocument::view(const Json& index) {
     const Json& entry = item("bufferViews", index);
-    const Json& packed = member(member(entry, "extensions"), "EXT_meshopt_compression");
+    const Json& extensions = member(entry, "extensions");
+    const Json& packed = member(extensions, extensions.contains("KHR_meshopt_compression") ? "KHR_meshopt_compression" : "EXT_meshopt_compression");
     if (packed.empty())
         return slice(entry);
+    if (isNewerMeshopt(packed, slice(packed))) {
+        if (item("buffers", member(entry, "buffer")).contains("uri"))  // an uncompressed copy
+            return slice(entry);
+        import_.refuse("it uses version 1 of meshopt compression or its colour filter, which are not supported; "
+                       "export it with EXT_meshopt_compression, or with none");
+    }
     if (!decodedViews_.contains(index))
         decodedViews_[index] = decompress(packed);
     return decodedViews_[index];
@@ -223,12 +257,10 @@ std::vector<T> GltfDocument::values(const Json& index, std::size_t width, T fill
     const Json& accessor = item("accessors", index);
     const std::size_t elements = accessor.value("count", std::size_t{0});
     const std::string shape = accessor.value("type", "");
-    const std::size_t components =
-        shape == "SCALAR"
-            ? 1
-            : static_cast<std::size_t>(shape.size() == 4 && shape.starts_with("VEC") ? shape[3] - '0' : 0);
+    static const std::map<std::string_view, std::size_t> kShapes{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+    const std::size_t components = kShapes.contains(shape) ? kShapes.at(shape) : 0;
     const int type = accessor.value("componentType", 0);
-    if (components == 0 || components > 4 || (std::is_integral_v<T> && type == Float))
+    if (components == 0 || (components == 16) != (width == 16) || (std::is_integral_v<T> && type == Float))
         damaged("an accessor has the wrong type for its use");
 
     std::optional<Layout> dense;

@@ -18,9 +18,8 @@ public:
     GltfMaterialReader(GltfDocument& document, Import& import, CompanionFinder& finder)
         : document_(document), import_(import), textures_(import, finder) {}
 
-    /// Returns the set of texture coordinates.
-    int add(const Json& source) {
-        uvSet_.reset();
+    UvSets add(const Json& source) {
+        uvSets_ = {-1, -1};
         const Json& extensions = member(source, "extensions");
         const Json& older = member(extensions, "KHR_materials_pbrSpecularGlossiness");
         const Json& pbr = member(source, "pbrMetallicRoughness");
@@ -28,13 +27,17 @@ public:
         if (older.empty()) {
             material.baseColour = vectorIn(pbr, "baseColorFactor", glm::dvec4(1));
             material.baseColourMap = texture(member(pbr, "baseColorTexture"));
-            material.metallic = extensions.contains("KHR_materials_unlit") ? 0 : pbr.value("metallicFactor", 1.0f);
+            material.metallic = pbr.value("metallicFactor", 1.0f);
             material.roughness = pbr.value("roughnessFactor", 1.0f);
             material.metallicRoughnessMap = texture(member(pbr, "metallicRoughnessTexture"));
         } else {
             material.baseColour = vectorIn(older, "diffuseFactor", glm::dvec4(1));
             material.baseColourMap = texture(member(older, "diffuseTexture"));
         }
+        material.unlit = extensions.contains("KHR_materials_unlit");
+        material.normalScale = member(source, "normalTexture").value("scale", 1.0f);
+        material.occlusionMap = texture(member(source, "occlusionTexture"));
+        material.occlusionStrength = member(source, "occlusionTexture").value("strength", 1.0f);
         material.normalMap = texture(member(source, "normalTexture"));
         material.emissiveMap = texture(member(source, "emissiveTexture"));
         material.emissive = vectorIn(source, "emissiveFactor", glm::dvec3(0)) *
@@ -45,28 +48,29 @@ public:
             mode == "BLEND" ? AlphaMode::Blend : (mode == "MASK" ? AlphaMode::Mask : AlphaMode::Opaque);
         material.oneSided = !source.value("doubleSided", false);
         material.alphaCutoff = source.value("alphaCutoff", 0.5f);
-        if (const float clear = member(extensions, "KHR_materials_transmission").value("transmissionFactor", 0.0f);
-            clear > 0) {
+        const Json& transmission = member(extensions, "KHR_materials_transmission");
+        material.transmission = transmission.value("transmissionFactor", 0.0f);
+        if (material.transmission > 0) {
             material.alphaMode = AlphaMode::Blend;
-            material.baseColour.a *= 1 - 0.8f * clear;
+            material.transmissionMap = texture(member(transmission, "transmissionTexture"));
         }
         import_.materials.push_back(material);
-        return uvSet_.value_or(0);
+        return uvSets_;
     }
 
 private:
     TextureUse texture(const Json& info) {
+        constexpr int kNearest = 9728;
         if (!info.contains("index"))
             return {};
         const Json& change = member(member(info, "extensions"), "KHR_texture_transform");
         const int set = change.value("texCoord", info.value("texCoord", 0));
-        if (uvSet_.value_or(set) != set) {
-            import_.warnings.add(WarningKind::LeftOut,
-                                 "maps that need a second set of texture coordinates were left out");
+        auto* slot = std::ranges::find_if(uvSets_, [set](int taken) { return taken == set || taken < 0; });
+        if (slot == uvSets_.end()) {
+            import_.warnings.add(WarningKind::LeftOut, "maps that need a third set of texture coordinates were left out");
             return {};
         }
-        uvSet_ = set;
-
+        *slot = set;
         const Json& entry = document_.item("textures", info["index"]);
         const Json& sampler =
             entry.contains("sampler") ? document_.item("samplers", entry["sampler"]) : member(entry, "sampler");
@@ -77,7 +81,8 @@ private:
         return {image(entry),
                 gltfWrap(sampler.value("wrapS", 0)),
                 gltfWrap(sampler.value("wrapT", 0)),
-                {c * scale.x, -s * scale.x, 0, s * scale.y, c * scale.y, 0, offset.x, offset.y, 1}};
+                {c * scale.x, -s * scale.x, 0, s * scale.y, c * scale.y, 0, offset.x, offset.y, 1},
+ sampler.value("magFilter", 0) == kNearest, slot != uvSets_.begin()};
     }
 
     std::uint32_t image(const Json& texture) {
@@ -100,18 +105,18 @@ private:
     GltfDocument& document_;
     Import& import_;
     TextureLoader textures_;
-    std::optional<int> uvSet_;
+    UvSets uvSets_{};
 };
 
 }  // namespace
 
-std::vector<int> readGltfMaterials(GltfDocument& document, Import& import, CompanionFinder& finder) {
+std::vector<UvSets> readGltfMaterials(GltfDocument& document, Import& import, CompanionFinder& finder) {
     GltfMaterialReader reader(document, import, finder);
-    std::vector<int> uvSets;
+    std::vector<UvSets> uvSets;
     for (const Json& material : member(document.root(), "materials"))
         uvSets.push_back(reader.add(material));
     import.materials.emplace_back();
-    uvSets.push_back(0);
+    uvSets.push_back({-1, -1});
     return uvSets;
 }
 

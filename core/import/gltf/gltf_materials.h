@@ -4,9 +4,12 @@
 
 namespace hullwalk {
 
+/// The numbers of the sets of texture coordinates that become a mesh's first and second. -1 is none.
+using UvSets = std::array<int, 2>;
+
 /// Adds the document's materials to the import, in their order, and then one for primitives that name none.
-/// Returns for each the set of texture coordinates that its first map uses; a mesh keeps only that one.
-[[nodiscard]] std::vector<int> readGltfMaterials(GltfDocument& document, Import& import, CompanionFinder& finder);
+/// Returns for each the sets that its maps use.
+[[nodiscard]] std::vector<UvSets> readGltfMaterials(GltfDocument& document, Import& import, CompanionFinder& finder);
 
 /// A list of numbers as a vector, or `fallback` if it is absent.
 template <int Length>

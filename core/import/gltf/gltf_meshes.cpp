@@ -97,20 +97,47 @@ private:
     std::unique_ptr<draco::Mesh> draco_;
 };
 
-void applyMorphs(GltfDocument& document, const Json& targets, const Json& weights, std::vector<glm::vec3>& positions) {
+void applyMorphs(GltfDocument& document, const Json& targets, std::span<const float> weights, const char* attribute,
+                 std::vector<glm::vec3>& values) {
     for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target) {
-        if (weights[target] == 0 || !targets[target].contains("POSITION"))
+        if (weights[target] == 0 || !targets[target].contains(attribute))
             continue;
-        const std::vector<glm::vec3> shifts =
-            grouped<glm::vec3>(document.values<float>(targets[target]["POSITION"], 3));
-        for (std::size_t vertex = 0; vertex < std::min(shifts.size(), positions.size()); ++vertex)
-            positions[vertex] += weights[target].get<float>() * shifts[vertex];
+        const std::vector<glm::vec3> shifts = grouped<glm::vec3>(document.values<float>(targets[target][attribute], 3));
+        for (std::size_t vertex = 0; vertex < std::min(shifts.size(), values.size()); ++vertex)
+            values[vertex] += weights[target] * shifts[vertex];
+    }
+}
+
+/// Linear blend skinning. A vertex that has no weights goes with the first joint.
+void applySkin(GltfDocument& document, Primitive& primitive, std::span<const glm::mat4> joints, Mesh& part) {
+    std::vector<glm::mat4> blends(part.positions.size(), glm::mat4(0));
+    for (int set = 0;; ++set) {
+        const std::vector<glm::vec4> indices = primitive.attribute<glm::vec4>(fmt::format("JOINTS_{}", set));
+        const std::vector<glm::vec4> weights = primitive.attribute<glm::vec4>(fmt::format("WEIGHTS_{}", set));
+        if (indices.empty())
+            break;
+        for (std::size_t slot = 0; slot < 4 * std::min({indices.size(), weights.size(), blends.size()}); ++slot) {
+            const float joint = indices[slot / 4][static_cast<int>(slot % 4)];
+            const float weight = weights[slot / 4][static_cast<int>(slot % 4)];
+            if (!(weight > 0))
+                continue;
+            if (!(joint >= 0 && joint < static_cast<float>(joints.size())))
+                document.damaged("a vertex follows a joint that its skin does not have");
+            blends[slot / 4] += weight * joints[static_cast<std::size_t>(joint)];
+        }
+    }
+    for (std::size_t vertex = 0; vertex < blends.size(); ++vertex) {
+        const float total = blends[vertex][3][3];
+        const glm::mat4 blend = total > 0 ? blends[vertex] / total : joints[0];
+        part.positions[vertex] = transformed(blend, part.positions[vertex]);
+        if (vertex < part.normals.size())
+            part.normals[vertex] = unitOr(glm::mat3(blend) * part.normals[vertex], {});
     }
 }
 
 }  // namespace
 
-Mesh readGltfMesh(GltfDocument& document, const Json& source, std::span<const int> uvSets, Import& import) {
+Mesh readGltfMesh(GltfDocument& document, const Json& source, const GltfPose& pose, std::span<const UvSets> uvSets, Import& import) {
     Mesh mesh;
     for (const Json& entry : member(source, "primitives")) {
         const int mode = entry.value("mode", int{Triangles});
@@ -126,18 +153,22 @@ Mesh readGltfMesh(GltfDocument& document, const Json& source, std::span<const in
         Mesh part;
         part.positions = primitive.attribute<glm::vec3>("POSITION");
         part.normals = primitive.attribute<glm::vec3>("NORMAL");
-        part.uvs = primitive.attribute<glm::vec2>(fmt::format("TEXCOORD_{}", uvSets[material]));
+        part.uvs = primitive.attribute<glm::vec2>(fmt::format("TEXCOORD_{}", uvSets[material][0]));
+        part.secondUvs = primitive.attribute<glm::vec2>(fmt::format("TEXCOORD_{}", uvSets[material][1]));
         for (const glm::vec4& colour : primitive.attribute<glm::vec4>("COLOR_0", 1))
             part.colours.emplace_back(
                 glm::pow(glm::clamp(colour, 0.0f, 1.0f), glm::vec4(glm::vec3(1 / 2.2f), 1)) * 255.0f + 0.5f);
-        applyMorphs(document, member(entry, "targets"), member(source, "weights"), part.positions);
+        applyMorphs(document, member(entry, "targets"), pose.morphWeights, "POSITION", part.positions);
+        applyMorphs(document, member(entry, "targets"), pose.morphWeights, "NORMAL", part.normals);
+        if (!pose.joints.empty())
+            applySkin(document, primitive, pose.joints, part);
         part.triangles = primitive.triangles(part.positions.size(), mode);
         import.checkTriangles(mesh.triangles.size() + part.triangles.size());
         for (const glm::uvec3& triangle : part.triangles)
             if (largest(triangle) >= part.positions.size())
                 document.damaged(
                     fmt::format("a face uses vertex {} of only {}", largest(triangle) + 1ULL, part.positions.size()));
-        appendSurface(mesh, part, material);
+        appendSurface(mesh, std::move(part), material);
     }
     return mesh;
 }

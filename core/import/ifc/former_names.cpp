@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/import/ifc/step/step_string.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk::ifc {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "core/files/archive.h"
 #include "core/import/common/file_text.h"
 #include "core/import/ifc/classes.h"
 #include "core/import/ifc/elements.h"
@@ -14,13 +13,6 @@
 
 namespace hullwalk {
 namespace {
-
-std::string ifcText(Import& import) {
-    std::optional<std::string> zipped = readFromArchive(import.file, ".ifc", import.limits.bytes + 1);
-    if (zipped)
-        import.admit(import.file, zipped->size());
-    return decodeText(zipped ? std::move(*zipped) : import.read(import.file));
-}
 
 /// Sets the import's unit, and returns the unit of angle in radians if there is one.
 std::optional<double> applyUnits(const ifc::Units& units, Import& import) {
@@ -62,10 +54,11 @@ void readModel(const ifc::StepFile& file, const ifc::Units& units, std::optional
 }  // namespace
 
 void readIfc(Import& import) {
-    const ifc::StepFile file(ifcText(import), import);
+    const ifc::StepFile file(decodeText(import.read(import.file)), import);
     if (const std::string schema = lowercase(file.schema()); !schema.starts_with("ifc"))
         import.refuse(fmt::format("its schema is \"{}\", not IFC; export it as IFC or as a mesh", schema));
     import.up = UpAxis::Z;
+    import.declaresUp = true;
     std::optional<ifc::Units> units;
     std::optional<double> angle;
     try {

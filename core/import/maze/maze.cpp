@@ -5,6 +5,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <map>
 #include <random>
+#include "core/import/common/finish.h"
 
 namespace hullwalk {
 namespace {
@@ -32,6 +33,27 @@ Mesh wallMesh(glm::ivec2 cells) {
         addMazeQuad(mesh, corner, along, up, MazeWall);
     addMazeQuad(mesh, up, z, x, MazeWallTop);
     return mesh;
+}
+
+/// Calls `visit(cell, cells)` with the first cell and the size of each straight run of wall.
+template <class Visit>
+void forEachWall(Maze left, const Visit& visit) {
+    const auto runFrom = [&](glm::ivec2 cell, glm::ivec2 step) {
+        int length = 0;
+        while (left.isWall(cell + length * step))
+            ++length;
+        return length;
+    };
+    for (glm::ivec2 cell(0); cell.y < left.size.y;
+         cell = cell.x + 1 < left.size.x ? cell + glm::ivec2(1, 0) : glm::ivec2(0, cell.y + 1)) {
+        if (!left.isWall(cell))
+            continue;
+        const glm::ivec2 step = runFrom(cell, {1, 0}) >= runFrom(cell, {0, 1}) ? glm::ivec2(1, 0) : glm::ivec2(0, 1);
+        const int length = runFrom(cell, step);
+        for (int taken = 0; taken < length; ++taken)
+            left.walls[left.indexOf(cell + taken * step)] = 0;
+        visit(cell, 1 + (length - 1) * step);
+    }
 }
 
 Image panelImage() {
@@ -69,49 +91,30 @@ Maze generateMaze(glm::ivec2 size, std::uint32_t seed) {
 }
 
 void buildMaze(const Maze& maze, Import& import) {
+    const std::size_t eachWall = wallMesh({1, 1}).triangles.size();
+    std::uint64_t triangles = 0;
+    forEachWall(maze, [&](glm::ivec2, glm::ivec2) { import.checkTriangles(triangles += eachWall); });
+
     import.unit = 1;
+    import.declaresUp = true;
     import.images = {panelImage()};
-    import.materials = {{.baseColour = {0.42f, 0.44f, 0.46f, 1},
-                         .baseColourMap =
-                         { 0 }},
-                        {.baseColour = {0.72f, 0.58f, 0.42f, 1},
-                         .baseColourMap =
-                         { 0 }},
-                        {.baseColour = {
-                            0.3f,
-                            0.2f,
-                            0.14f,
-                            1
-                        } }};
+    for (const glm::vec3 colour : {glm::vec3(0.42f, 0.44f, 0.46f), glm::vec3(0.72f, 0.58f, 0.42f), glm::vec3(0.3f, 0.2f, 0.14f)})
+        import.materials.push_back({.baseColour = {colour, 1}});
+    import.materials[MazeFloor].baseColourMap.image = import.materials[MazeWall].baseColourMap.image = 0;
     const glm::vec2 extent = Maze::kCell * glm::vec2(maze.size);
     addMazeQuad(import.meshes.emplace_back(), {}, {0, 0, extent.y}, {extent.x, 0, 0}, MazeFloor);
     import.place({{.name = "Floor" }});
     import.start =
         Maze::kCell * glm::vec3(static_cast<float>(maze.start.x) + 0.5f, 0, static_cast<float>(maze.start.y) + 0.5f);
 
-    Maze left = maze;
-    const auto runFrom = [&](glm::ivec2 cell, glm::ivec2 step) {
-        int length = 0;
-        while (left.isWall(cell + length * step))
-            ++length;
-        return length;
-    };
     std::map<std::pair<int, int>, std::uint32_t> meshes;
-    for (glm::ivec2 cell(0); cell.y < maze.size.y;
-         cell = cell.x + 1 < maze.size.x ? cell + glm::ivec2(1, 0) : glm::ivec2(0, cell.y + 1)) {
-        if (!left.isWall(cell))
-            continue;
-        const glm::ivec2 step = runFrom(cell, {1, 0}) >= runFrom(cell, {0, 1}) ? glm::ivec2(1, 0) : glm::ivec2(0, 1);
-        const int length = runFrom(cell, step);
-        for (int taken = 0; taken < length; ++taken)
-            left.walls[left.indexOf(cell + taken * step)] = 0;
-        const glm::ivec2 cells = 1 + (length - 1) * step;
+    forEachWall(maze, [&](glm::ivec2 cell, glm::ivec2 cells) {
         const auto [mesh, fresh] = meshes.try_emplace({cells.x, cells.y}, count(import.meshes));
         if (fresh)
             import.meshes.push_back(wallMesh(cells));
         import.place({{.name = fmt::format("Wall {},{}", cell.y, cell.x), .mesh = mesh->second},
                       glm::translate(glm::dmat4(1), double{Maze::kCell} * glm::dvec3(cell.x, 0, cell.y))});
-    }
+    });
 }
 
 Model modelOfMaze(const Maze& maze, const std::filesystem::path& name) {

@@ -6,9 +6,13 @@
 #include "core/files/files.h"
 #include "core/import/common/file_text.h"
 #include "core/import/maze/maze.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
+
+constexpr std::string_view kSigns = "012.#Ss";
+constexpr std::string_view kMeanings = "0120122";
 
 struct MazeRow {
     std::size_t line;
@@ -22,6 +26,11 @@ struct MazeRow {
 /// Cells stand side by side, or all apart. Apart, they may be written as "1.0" or "1E+00".
 std::string cellsIn(std::string_view row, std::size_t line, const Import& import) {
     std::vector<std::string_view> words = split(row, " \t,;|\"'[{(");
+    if (words.size() == 1 && words[0].find_first_not_of(kSigns) == std::string_view::npos) {
+        std::string cells(words[0]);
+        std::ranges::transform(cells, cells.begin(), [](char sign) { return kMeanings[kSigns.find(sign)]; });
+        return cells;
+    }
     if (words.size() == 1) {
         std::string_view rest = words[0];
         for (words.clear(); !rest.empty();) {
@@ -32,13 +41,12 @@ std::string cellsIn(std::string_view row, std::size_t line, const Import& import
     }
     std::string cells;
     for (const std::string_view word : words) {
-        constexpr std::string_view kSigns = "012.#Ss";
         const std::size_t sign = word.size() == 1 ? kSigns.find(word[0]) : std::string_view::npos;
         const double number = word.size() > 1 && std::string_view(".eE").find(word[1]) != std::string_view::npos
                                   ? parseNumber(word).value_or(-1)
                                   : -1;
         if (sign != std::string_view::npos)
-            cells += "0120122"[sign];
+            cells += kMeanings[sign];
         else if (number == 0 || number == 1 || number == 2)
             cells += static_cast<char>('0' + static_cast<int>(number));
         else

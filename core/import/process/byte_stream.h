@@ -14,7 +14,7 @@ concept IsA = std::same_as<std::remove_const_t<T>, Wanted>;
 template <class Stream, class T>
 void transferFields(Stream& stream, T& item) {
     if constexpr (IsA<T, Mesh>)
-        stream.all(item.positions, item.normals, item.uvs, item.colours, item.triangles, item.surfaces);
+        stream.all(item.positions, item.normals, item.uvs, item.colours, item.triangles, item.surfaces, item.secondUvs);
     else if constexpr (IsA<T, Image>)
         stream.all(item.width, item.height, item.pixels);
     else if constexpr (IsA<T, Object>)
@@ -23,7 +23,7 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (IsA<T, Warning>)
         stream.all(item.kind, item.text);
     else if constexpr (IsA<T, Node>)
-        stream.all(item.name, item.kind, item.parent, item.id, item.typeName, item.material, item.propertySets);
+        stream.all(item.name, item.kind, item.parent, item.id, item.typeName, item.material, item.propertySets, item.formerName);
     else if constexpr (IsA<T, FormerObject>)
         stream.all(item.name, item.before);
     else if constexpr (IsA<T, Property>)
@@ -35,7 +35,7 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (IsA<T, Georeference>)
         stream.all(item.toMap, item.system);
     else
-        stream.all(item.origin, item.unit, item.up, item.start, item.meshes, item.materials, item.images, item.objects,
+        stream.all(item.origin, item.unit, item.up, item.start, item.content, item.meshes, item.materials, item.images, item.objects,
                    item.nodes, item.formerObjects, item.propertySets, item.storeys, item.spaces, item.georeference,
                    item.warnings, item.companions);
 }

@@ -4,9 +4,10 @@
 #include <fmt/core.h>
 #include <malloc.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/time.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,108 +17,112 @@
 #include <system_error>
 
 #include "core/import/process/byte_stream.h"
+#include "core/import/process/shared_memory.h"
+#include "core/import/process/watchdog.h"
 
 namespace hullwalk {
 namespace {
 
-constexpr double kBaseSeconds = 15;
-constexpr double kSecondsPerByte = 3e-6;
-constexpr int kAnswerDescriptor = 3;
-constexpr int kPipeBytes = 1 << 20;
-constexpr int kOutOfMemory = 12;  // the child's exit status
+constexpr const char* kReaderName = "hullwalk-reader";
+constexpr int kChannel = 3;       // the reader's end of a socket, which passes the options and the Reply
+constexpr int kOutOfMemory = 12;  // the reader's exit status
 
-enum class Answer : std::uint8_t { Model, Refusal };
-
-struct ChildGone {};
-
-void setAlarm(double seconds) {
-    const itimerval timer{
-        {}, {static_cast<time_t>(seconds), 1 + static_cast<suseconds_t>(std::fmod(seconds, 1) * 999'000)}};
-    setitimer(ITIMER_REAL, &timer, nullptr);
-}
-
-/// Zero outside a reader's process.
-double secondsLeft() {
-    itimerval timer{};
-    getitimer(ITIMER_REAL, &timer);
-    return static_cast<double>(timer.it_value.tv_sec) + 1e-6 * static_cast<double>(timer.it_value.tv_usec);
-}
+struct Reply {
+    enum Kind : std::uint8_t { HoldsModel, HoldsRefusal, NoMemory } kind;
+    SharedMemory::Name memory;
+};
 
 std::uint64_t memoryLimit(const ImportLimits& limits) {
     return limits.memory.value_or(static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 3 * 2);
 }
 
-void confine(const ImportLimits& limits, int answers) {
+/// Returns the limit on address space that held before.
+rlimit confine(const ImportLimits& limits) {
+    prctl(PR_SET_NAME, kReaderName);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    prctl(PR_SET_DUMPABLE, 0);
+    const rlimit noCore{0, 0};
+    setrlimit(RLIMIT_CORE, &noCore);
     for (const int signal : {SIGALRM, SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL})
         std::signal(signal, SIG_DFL);
-    setAlarm(limits.seconds.value_or(kBaseSeconds));
+    startWatchdog(limits.seconds);
 
-    // The child starts with all that its parent had mapped.
+    // The program and its libraries do not count.
     std::uint64_t pages = 0;
     std::ifstream("/proc/self/statm") >> pages;
+    rlimit before{};
+    getrlimit(RLIMIT_AS, &before);
     const rlim_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) + memoryLimit(limits);
-    const rlimit space{bytes, bytes};
+    const rlimit space{std::min(bytes, before.rlim_cur), before.rlim_max};
     setrlimit(RLIMIT_AS, &space);
     // Readers make and drop many large arrays. Fresh pages for each would take a third of the time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
     std::set_new_handler([] { _exit(kOutOfMemory); });
-
-    // Libraries chatter, and the window's connection and other readers' pipes are none of this one's business.
-    dup2(answers, kAnswerDescriptor);
-    const int nowhere = open("/dev/null", O_RDWR);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        dup2(nowhere, stream);
-    closefrom(kAnswerDescriptor + 1);
+    return before;
 }
 
-[[noreturn]] void serve(const std::filesystem::path& file, const std::function<Model()>& read) {
-    std::FILE* out = fdopen(kAnswerDescriptor, "w");
-    const ByteSink send = [out](std::span<const std::byte> bytes) { std::fwrite(bytes.data(), 1, bytes.size(), out); };
-    const auto answer = [&](Answer kind, const auto& contents) {
-        setAlarm(1e6);
-        ByteStream<ByteSink>{send}.all(kind, contents);
-        _exit(std::fflush(out) == 0 ? 0 : 1);
-    };
-    const auto refuse = [&](const LoadError& error) { answer(Answer::Refusal, std::string(error.cause())); };
+/// Holds the memory until the parent has attached it, and ends this process.
+template <class Contents>
+[[noreturn]] void reply(Reply::Kind kind, const Contents& contents, const rlimit& space) {
+    startWatchdog(1e6);
+    setrlimit(RLIMIT_AS, &space);
+    std::size_t size = 0;
+    const ByteSink measure = [&](std::span<const std::byte> bytes) { size += bytes.size(); };
+    ByteStream<ByteSink>{measure}.all(contents);
+    std::optional<SharedMemory> memory;
+    Reply sent{Reply::NoMemory};
     try {
-        answer(Answer::Model, read());
-    } catch (const LoadError& error) {
-        refuse(error);
-    } catch (const std::exception& error) {
-        refuse(LoadError(file, fmt::format("it is damaged ({}); export it again", error.what())));
-    } catch (...) {
-        refuse(LoadError(file, "it is damaged; export it again"));
+        std::byte* next = memory.emplace(size).bytes().data();
+        const ByteSink fill = [&](std::span<const std::byte> bytes) { next = std::ranges::copy(bytes, next).out; };
+        ByteStream<ByteSink>{fill}.all(contents);
+        sent = {kind, memory->name()};
+    } catch (const Error&) {
+        sent.kind = Reply::NoMemory;
     }
-    _exit(1);
+    send(kChannel, &sent, sizeof sent, MSG_NOSIGNAL);
+    recv(kChannel, &sent, sizeof sent, 0);
+    _exit(0);
 }
 
-/// The parent's hold on the child. It ends the child, if that is still running, when it goes.
+/// The parent's hold on the reader. It ends the reader, if that is still running, when it goes.
 class Child {
 public:
-    Child(pid_t id, int answers) : id_(id), answers_(answers) {}
+    Child(const std::filesystem::path& file, const LoadOptions& options) {
+        static_assert(std::is_trivially_copyable_v<LoadOptions>);
+        std::array<int, 2> ends{-1, -1};
+        int problem = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
+        channel_ = ends[0];
+        send(channel_, &options, sizeof options, MSG_NOSIGNAL);
+        problem = problem != 0 ? problem : spawn(file, ends[1]);
+        close(ends[1]);
+        if (problem != 0) {
+            close(channel_);
+            throw Error("no process could be started to read it: " + std::generic_category().message(problem));
+        }
+    }
+
     ~Child() {
-        close(answers_);
+        close(channel_);
         if (id_ > 0) {
-            kill(id_, SIGKILL);
+            stop();
             (void)wait();
         }
     }
+
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    void receive(std::span<std::byte> bytes, const Progress& progress) {
-        while (!bytes.empty()) {
-            if (waiting_.empty())
-                refill(progress);
-            const std::size_t taken = std::min(bytes.size(), waiting_.size());
-            std::memcpy(bytes.data(), waiting_.data(), taken);
-            bytes = bytes.subspan(taken);
-            waiting_ = waiting_.subspan(taken);
-        }
+    /// Empty if the reader ended without one.
+    [[nodiscard]] std::optional<Reply> await(const Progress& progress) const {
+        pollfd watch{channel_, POLLIN, 0};
+        do
+            progress.throwIfCancelled();
+        while (poll(&watch, 1, 20) <= 0);
+        Reply got{};
+        return recv(channel_, &got, sizeof got, 0) == sizeof got ? std::optional(got) : std::nullopt;
     }
+
+    void stop() const { kill(id_, SIGKILL); }
 
     [[nodiscard]] int wait() {
         int status = 0;
@@ -128,21 +133,29 @@ public:
     }
 
 private:
-    void refill(const Progress& progress) {
-        pollfd watch{answers_, POLLIN, 0};
-        do
-            progress.throwIfCancelled();
-        while (poll(&watch, 1, 20) <= 0);
-        const ssize_t got = ::read(answers_, buffer_.data(), buffer_.size());
-        if (got <= 0)
-            throw ChildGone();
-        waiting_ = std::span(buffer_).first(static_cast<std::size_t>(got));
+    /// Libraries chatter, so its streams lead nowhere. In a process group of its own, it is spared the terminal's
+    /// Ctrl+C, which the viewer answers with a question.
+    int spawn(std::string file, int channel) {
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        posix_spawn_file_actions_adddup2(&actions, channel, kChannel);
+        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+        posix_spawn_file_actions_addclosefrom_np(&actions, kChannel + 1);
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+        std::string name = kReaderName;
+        const std::array<char*, 3> arguments{name.data(), file.data(), nullptr};
+        // This path leads to the running program even after an upgrade has replaced its file.
+        const int problem = posix_spawn(&id_, "/proc/self/exe", &actions, &attributes, arguments.data(), environ);
+        posix_spawnattr_destroy(&attributes);
+        posix_spawn_file_actions_destroy(&actions);
+        return problem;
     }
 
-    pid_t id_;
-    int answers_;
-    std::vector<std::byte> buffer_ = std::vector<std::byte>(kPipeBytes / 4);
-    std::span<const std::byte> waiting_;
+    pid_t id_ = 0;
+    int channel_ = -1;
 };
 
 std::string causeOfDeath(int status, const ImportLimits& limits) {
@@ -156,55 +169,62 @@ std::string causeOfDeath(int status, const ImportLimits& limits) {
                        WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it ended early");
 }
 
+/// Throws Error with the cause alone.
+Model receive(Child& child, const ImportLimits& limits, const Progress& progress) {
+    const std::optional<Reply> got = child.await(progress);
+    if (!got)
+        throw Error(causeOfDeath(child.wait(), limits));
+    if (got->kind == Reply::NoMemory)
+        throw Error("there is no shared memory to pass it through; raise the system's kernel.shmmax");
+    const SharedMemory memory(got->memory);
+    child.stop();
+    std::span<const std::byte> rest = memory.bytes();
+    const ByteSource take = [&](std::span<std::byte> bytes) {
+        progress.throwIfCancelled();
+        if (bytes.size() > rest.size())
+            throw Error("its reader's answer is cut off");
+        std::ranges::copy(rest.first(bytes.size()), bytes.begin());
+        rest = rest.subspan(bytes.size());
+    };
+    if (got->kind == Reply::HoldsModel)
+        return readModel(take, rest.size());
+    std::string refusal;
+    ByteStream<ByteSource>{take, rest.size()}.all(refusal);
+    throw Error(refusal);
+}
+
 }  // namespace
 
-Model readInChild(const std::filesystem::path& file, const ImportLimits& limits, Progress& progress,
-                  const std::function<Model()>& read) {
-    std::array<int, 2> ends{-1, -1};
-    const pid_t id = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
-    const int problem = errno;
-    fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);
-    if (id == 0) {
-        confine(limits, ends[1]);
-        serve(file, read);
-    }
-    close(ends[1]);
-    Child child(id, ends[0]);
-    if (id < 0)
-        throw LoadError(file, "no process could be started to read it: " + std::generic_category().message(problem));
-
-    const ByteSource receive = [&](std::span<std::byte> bytes) { child.receive(bytes, progress); };
-    Answer answer{};
-    Model model;
-    std::string refusal;
-    try {
-        ByteStream<ByteSource> in{receive, std::max<std::uint64_t>(memoryLimit(limits), 1U << 20U)};
-        in.all(answer);
-        if (answer == Answer::Model)
-            model = readModel(receive, in.mostBytes);
-        else
-            in.all(refusal);
-    } catch (const ChildGone&) {
-        throw LoadError(file, causeOfDeath(child.wait(), limits));
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const Error& error) {
-        throw LoadError(file, fmt::format("{}; export it again", error.what()));
-    }
-    if (answer != Answer::Model)
-        throw LoadError(file, refusal);
+Model readInChild(const std::filesystem::path& file, const LoadOptions& options, Progress& progress) try {
+    Child child(file, options);
+    Model model = receive(child, options.limits, progress);
     model.file = file;
     return model;
+} catch (const Cancelled&) {
+    throw;
+} catch (const Error& error) {
+    throw LoadError(file, error.what());
 }
 
-void allowTimeFor(std::uint64_t bytes) {
-    if (const double left = secondsLeft(); left > 0)
-        setAlarm(left + kSecondsPerByte * static_cast<double>(bytes));
-}
-
-void renewTime() {
-    if (const double left = secondsLeft(); left > 0 && left < kBaseSeconds - 1)
-        setAlarm(kBaseSeconds);
+void serveIfReader(std::span<char* const> arguments, ReadFunction read) {
+    LoadOptions options;
+    if (arguments.size() != 2 || std::string_view(arguments[0]) != kReaderName ||
+        recv(kChannel, &options, sizeof options, 0) != sizeof options)
+        return;
+    const rlimit space = confine(options.limits);
+    std::string refusal;
+    try {
+        reply(Reply::HoldsModel, read(arguments[1], options), space);
+    } catch (const LoadError& error) {
+        refusal = error.cause();
+    } catch (const std::bad_alloc&) {
+        _exit(kOutOfMemory);
+    } catch (const std::exception& error) {
+        refusal = fmt::format("it is damaged ({}); export it again", error.what());
+    } catch (...) {
+        refusal = "it is damaged; export it again";
+    }
+    reply(Reply::HoldsRefusal, refusal, space);
 }
 
 }  // namespace hullwalk

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <functional>
-
 #include "core/base/progress.h"
-#include "core/import/process/limits.h"
-#include "core/scene/scene.h"
+#include "core/import/process/load_options.h"
 
+// A file is read by a second run of the same program, within the limits on time and memory. A crash, a hang or a runaway
+// allocation there is a LoadError here, and cancelling ends it at once.
 namespace hullwalk {
 
-/// Runs `read` in a child process, within the limits on time and memory, and returns its model. A crash, a hang or
-/// a runaway allocation there is a LoadError here, and cancelling ends the child at once.
-[[nodiscard]] Model readInChild(const std::filesystem::path& file, const ImportLimits& limits, Progress& progress,
-                                const std::function<Model()>& read);
+using ReadFunction = Model (*)(const std::filesystem::path& file, const LoadOptions& options);
 
-/// In such a child, gives the reader the time for this many more bytes. Elsewhere it does nothing.
-void allowTimeFor(std::uint64_t bytes);
+/// Starts this program again as a reader, and returns its model.
+[[nodiscard]] Model readInChild(const std::filesystem::path& file, const LoadOptions& options, Progress& progress);
 
-/// In such a child, leaves the reader at least the time that it began with.
-void renewTime();
+/// Any program that loads models calls this first. If it was started as a reader, it reads and never returns.
+void serveIfReader(std::span<char* const> arguments, ReadFunction read);
 
 }  // namespace hullwalk

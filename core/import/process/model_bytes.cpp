@@ -8,7 +8,7 @@ namespace {
 
 bool isWhole(const Mesh& mesh, const Model& model) {
     const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
-    return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) &&
+    return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) && fits(mesh.secondUvs.size()) &&
            std::ranges::all_of(mesh.positions, [](glm::vec3 point) { return isFinite(point); }) &&
            std::ranges::all_of(mesh.triangles, [&](glm::uvec3 t) { return largest(t) < mesh.positions.size(); }) &&
            std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
@@ -17,12 +17,15 @@ bool isWhole(const Mesh& mesh, const Model& model) {
            });
 }
 
+bool isBool(const bool& flag) {
+    return std::as_bytes(std::span(&flag, 1))[0] <= std::byte{1};
+}
+
 bool isWhole(const Material& material, const Model& model) {
-    return material.alphaMode <= AlphaMode::Blend &&
-           std::as_bytes(std::span(&material.oneSided, 1))[0] <= std::byte{1} &&
+    return material.alphaMode <= AlphaMode::Blend && isBool(material.oneSided) && isBool(material.backed) && isBool(material.unlit) &&
            std::ranges::all_of(mapsOf(material), [&](const TextureUse* map) {
                return (map->image == kNone || map->image < model.images.size()) &&
-                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror;
+                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror && isBool(map->nearest) && isBool(map->secondUvs);
            });
 }
 

@@ -1,4 +1,4 @@
-// TBB's threads do not survive the fork that starts a reader, so these are plain ones.
+// These are plain threads and not TBB's, since a thread that the limit on memory keeps from starting must be no error.
 
 #include "core/import/process/workers.h"
 
@@ -8,7 +8,7 @@
 #include <system_error>
 #include <thread>
 
-#include "core/import/process/isolation.h"
+#include "core/import/process/watchdog.h"
 
 namespace hullwalk {
 namespace {

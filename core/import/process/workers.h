@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/import/process/limits.h"
+#include "core/import/process/load_options.h"
 
 namespace hullwalk {
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "tests/support/checks.h"
 
 namespace hullwalk::test {

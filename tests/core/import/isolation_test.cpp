@@ -1,6 +1,6 @@
-#include "core/import/process/isolation.h"
 #include <unistd.h>
 #include <csignal>
+#include <fstream>
 #include <future>
 #include "core/files/files.h"
 #include "tests/support/checks.h"
@@ -8,41 +8,27 @@
 
 namespace hullwalk::test {
 
-namespace {
-
-Model hang() {
-    for (;;)
-        pause();
-}
-
-Model inChild(const std::function<Model()>& read, const ImportLimits& limits = {}) {
-    Progress progress;
-    return readInChild("model.x", limits, progress, read);
-}
-
-}  // namespace
-
 TEST_CASE("a reader's crash, hang, runaway allocation or nonsense is a clear error", "[io]") {
-    CHECK_THROWS_WITH(inChild([] { return std::raise(SIGSEGV), Model(); }), says("model.x: its reader crashed"));
-    CHECK_THROWS_WITH(inChild(hang, {.seconds = 0.05}), says("--max-seconds"));
-    CHECK_THROWS_WITH(inChild([] { return Model{.nodes = std::vector<Node>(30'000'000)}; }, {.memory = 100'000'000}),
-                      says("--max-memory"));
-    CHECK_THROWS_WITH(inChild([] { return Model{.objects = {{.mesh = 4}}}; }), says("parts that it does not have"));
-    CHECK(inChild([] { return Model{.warnings = {{WarningKind::Guessed, "fine"}}}; }).warnings.at(0).text == "fine");
+    CHECK_THROWS_WITH(loadModel("model.crash"), says("model.crash: its reader crashed"));
+    CHECK_THROWS_WITH(loadBytes("a.hang", "", {.limits = {.seconds = 0.05}}), says("--max-seconds"));
+    CHECK_THROWS_WITH(loadModel("a.hog", {.limits = {.memory = 100'000'000}}), says("--max-memory"));
+    CHECK_THROWS_WITH(loadModel("a.nonsense"), says("parts that it does not have"));
 }
 
-TEST_CASE("cancelling ends the reader's process", "[io]") {
+TEST_CASE("the reader is a program started anew, and cancelling ends it", "[io]") {
     const Sandbox sandbox;
     Progress progress;
-    std::future<Model> job = std::async(std::launch::async, [&] {
-        return readInChild("model.x", {.seconds = 1000}, progress,
-                           [&] { return writeFile(sandbox / "id", std::to_string(getpid())), hang(); });
-    });
-    while (!std::filesystem::exists(sandbox / "id"))
+    std::future<Model> job = std::async(
+        std::launch::async, [&] { return loadModel(sandbox / "id.hang", {.limits = {.seconds = 1000}}, progress); });
+    while (!std::filesystem::exists(sandbox / "id.hang"))
         REQUIRE(job.wait_for(std::chrono::milliseconds(2)) == std::future_status::timeout);
+    const std::string id = readFile(sandbox / "id.hang");
+    std::string name;
+    std::getline(std::ifstream("/proc/" + id + "/cmdline"), name, '\0');
+    CHECK(name == "hullwalk-reader");
     progress.cancel();
     CHECK_THROWS_AS(job.get(), Cancelled);
-    CHECK(kill(std::stoi(readFile(sandbox / "id")), 0) == -1);
+    CHECK(kill(std::stoi(id), 0) == -1);
 }
 
 TEST_CASE("each limit names the flag that raises it", "[io]") {

@@ -92,7 +92,7 @@ TEST_CASE("a flight through the real house touches it often, and never enters it
     const Reference surface(house);
     const CollisionWorld world = buildWorld(house);
     Sweeper sweeper(world);
-    glm::vec3 eye = findStart(sweeper, 0.25f).eye;
+    glm::vec3 eye = findStart(house, sweeper, 0.25f).eye;
     const Box groundFloor{house.fromWorld({0, 1.6, -10}), house.fromWorld({12, 1.7, 0})};
     CHECK(groundFloor.contains({eye, eye}));
 

@@ -8,14 +8,15 @@ TEST_CASE("the start is in the roomiest room, and looks along it", "[navigation]
     const Scene scene = sceneOf({ground(), box({2, 0, 2}, {14, 3, 6}), box({-9, 0, -9}, {-7.5f, 3, -7.5f})});
     const CollisionWorld world = buildWorld(scene);
     const Sweeper sweeper(world);
-    const Camera start = findStart(sweeper, 0.25f);
+    const Camera start = findStart(scene, sweeper, 0.25f);
     CHECK(Box{{2.4f, 1.64f, 2.4f}, {13.6f, 1.66f, 5.6f}}.contains({start.eye, start.eye}));
     CHECK_FALSE(sweeper.sweep({start.eye}, 3.0f * start.forward()));
 }
 
 TEST_CASE("with nowhere to stand, the start looks at the model from outside", "[navigation]") {
-    const CollisionWorld world = buildWorld(sceneOf({ball(GENERATE(0.01f, 0.7f), 6)}));
-    const Camera start = findStart(Sweeper(world), 0.25f);
+    const Scene scene = sceneOf({ball(GENERATE(0.01f, 0.7f), 6)});
+    const CollisionWorld world = buildWorld(scene);
+    const Camera start = findStart(scene, Sweeper(world), 0.25f);
     CHECK_FALSE(Sweeper(world).overlaps({start.eye, 0.25f}));
     CHECK(Sweeper(world).sweep({start.eye}, 100.0f * start.forward()));
 }

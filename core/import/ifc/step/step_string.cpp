@@ -1,33 +1,15 @@
 #include "core/import/ifc/step/step_string.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
 
-#include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/import/ifc/step/value.h"
 
 namespace hullwalk::ifc {
 namespace {
-
-/// What cannot be converted ends in U+FFFD.
-std::string toUtf8(std::string bytes, const std::string& encoding) {
-    std::string text(4 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-        iconv(converter, &from, &unread, &to, &room);
-        iconv_close(converter);
-    }
-    text.resize(text.size() - room);
-    return unread == 0 ? text : text + "\uFFFD";
-}
 
 std::optional<std::string> fromHex(std::string_view digits) {
     std::string bytes;
@@ -54,7 +36,7 @@ std::size_t takeEscape(std::string_view text, int& page, std::string& out) {
         return 0;
     if (text.starts_with(R"(\S\)")) {
         const char letter = text[3] == kApostrophe ? '\'' : text[3];
-        out += toUtf8({static_cast<char>(letter | 0x80)}, "ISO-8859-" + std::to_string(page));
+        out += toUtf8(std::string{static_cast<char>(letter | 0x80)}, ("ISO-8859-" + std::to_string(page)).c_str());
         return 4;
     }
     if (text[1] == 'P' && text[2] >= 'A' && text[2] <= 'I' && text[3] == '\\') {

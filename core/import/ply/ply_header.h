@@ -29,7 +29,7 @@ struct PlyElement {
 struct PlyHeader {
     enum Encoding : std::uint8_t { Text, LittleEndian, BigEndian } encoding = Text;
     std::vector<PlyElement> elements;
-    std::string texture;
+    std::vector<std::string> textures;
     std::size_t bytes = 0;  // up to the first of the data
     std::size_t lines = 0;
 };
@@ -37,5 +37,8 @@ struct PlyHeader {
 /// `start` is the beginning of a file of `size` bytes. Refuses a header that is malformed, or that claims more than
 /// the limit or than the file can hold.
 [[nodiscard]] PlyHeader readPlyHeader(std::string_view start, std::uint64_t size, const Import& import);
+
+/// The same refusals, if the header ends within `start`.
+void checkPlyHeader(std::string_view start, std::uint64_t size, const Import& import);
 
 }  // namespace hullwalk

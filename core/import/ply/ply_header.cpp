@@ -1,9 +1,10 @@
-#include "core/import/assimp/ply_header.h"
+#include "core/import/ply/ply_header.h"
 
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "core/import/assimp/repair.h"
+#include "core/import/common/file_text.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -91,7 +92,7 @@ PlyHeader readPlyHeader(std::string_view start, std::uint64_t size, const Import
             return header;
         }
         if (words.size() > 2 && words[0] == "comment" && words[1] == "texturefile")
-            header.texture = trimmed(line.substr(static_cast<std::size_t>(words[2].data() - lower.data())));
+            header.textures.emplace_back(trimmed(line.substr(static_cast<std::size_t>(words[2].data() - lower.data()))));
         if (!readHeaderLine(words, header) && !rest.empty())
             import.refuse(fmt::format("line {}: \"{}\" is not valid in a PLY header; export the model again",
                                       header.lines, printable(line.substr(0, 60))));

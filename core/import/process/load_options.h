@@ -1,9 +1,18 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <array>
+
+#include "core/scene/scene.h"
 
 namespace hullwalk {
+
+struct NamedUnit {
+    const char* name;
+    double metres;
+};
+
+inline constexpr std::array<NamedUnit, 5> kUnits{
+    {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
 
 /// An import that passes one of these is refused, and the message names the flag that raises it.
 struct ImportLimits {
@@ -14,6 +23,13 @@ struct ImportLimits {
     std::optional<double> seconds;          // by default 15, and 3 more for each megabyte read; see also runJobs
     std::optional<std::uint64_t> memory;    // bytes; by default two thirds of the machine's
     std::optional<std::size_t> threads;     // by default all cores; it changes no result
+};
+
+struct LoadOptions {
+    std::optional<double> unit;  // m; overrides what the file declares
+    std::optional<UpAxis> up;    // overrides what the file declares
+    ImportLimits limits;
+    bool forDrawing = true;  // otherwise textures are only found and checked, and the model has none
 };
 
 }  // namespace hullwalk

@@ -1,6 +1,9 @@
-#include "core/import/assimp/repair.h"
+#include "core/import/assimp/assimp_text.h"
+
+#include <algorithm>
 
 #include "core/base/text.h"
+#include "core/import/common/file_text.h"
 
 namespace hullwalk {
 namespace {
@@ -28,30 +31,15 @@ std::string tidyXml(std::string_view text) {
 
 }  // namespace
 
-Repaired repairAny(std::string bytes) {
+std::string tidiedForAssimp(std::string bytes) {
     bytes = decodeText(std::move(bytes));
     if (bytes.find('\0') != std::string::npos)
-        return {std::move(bytes)};
+        return bytes;
     if (trimmed(bytes).starts_with('<'))
-        return {tidyXml(trimmed(bytes))};
+        return tidyXml(trimmed(bytes));
     if (bytes.find('\n') == std::string::npos)
         std::replace(bytes.begin(), bytes.end(), '\r', '\n');
-    return {std::move(bytes)};
-}
-
-glm::dvec3 offsetFor(std::span<const glm::dvec3> positions) {
-    constexpr std::size_t kSamples = 255;
-    constexpr double kFar = 100;
-    glm::dvec3 middle(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        std::vector<double> values;
-        for (std::size_t i = 0; i < positions.size(); i += 1 + positions.size() / kSamples)
-            if (isFinite(positions[i]))
-                values.push_back(positions[i][axis]);
-        std::sort(values.begin(), values.end());
-        middle[axis] = values.empty() ? 0 : values[values.size() / 2];
-    }
-    return glm::length(middle) > kFar ? glm::round(middle) : glm::dvec3(0);
+    return bytes;
 }
 
 }  // namespace hullwalk

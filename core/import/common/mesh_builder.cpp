@@ -1,0 +1,104 @@
+#include "core/import/common/mesh_builder.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <cassert>
+#include <map>
+#include <utility>
+
+#include "core/geometry/triangulate.h"
+
+namespace hullwalk {
+namespace {
+
+/// Nothing, unless most of the positions lie far from the origin.
+glm::dvec3 offsetFor(std::span<const glm::dvec3> positions) {
+    constexpr std::size_t kSamples = 255;
+    constexpr double kFar = 100;
+    glm::dvec3 median(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<double> values;
+        for (std::size_t i = 0; i < positions.size(); i += 1 + positions.size() / kSamples)
+            if (isFinite(positions[i]))
+                values.push_back(positions[i][axis]);
+        std::sort(values.begin(), values.end());
+        median[axis] = values.empty() ? 0 : values[values.size() / 2];
+    }
+    return glm::length(median) > kFar ? glm::round(median) : glm::dvec3(0);
+}
+
+/// A list of attributes stays empty until a vertex has one.
+template <class T>
+void setLast(std::vector<T>& values, std::size_t vertices, const T& value, const T& absent) {
+    if (values.empty() && value == absent)
+        return;
+    values.resize(vertices - 1, absent);
+    values.push_back(value);
+}
+
+template <class T>
+bool hasValue(const std::vector<T>& values, std::size_t vertex, const T& value, const T& absent) {
+    return (values.empty() ? absent : values[vertex]) == value;
+}
+
+/// Each surface is a draw call, and some files change the material with every face.
+void groupByMaterial(Mesh& mesh) {
+    std::map<std::uint32_t, std::vector<Surface>> runs;
+    for (const Surface& surface : mesh.surfaces)
+        runs[surface.material].push_back(surface);
+    if (mesh.surfaces.size() <= 4 * runs.size())
+        return;
+    const std::vector<glm::uvec3> mixed = std::exchange(mesh.triangles, {});
+    mesh.surfaces.clear();
+    for (const auto& [material, surfaces] : runs) {
+        const std::uint32_t first = count(mesh.triangles);
+        for (const Surface& run : surfaces)
+            std::copy_n(mixed.begin() + run.firstTriangle, run.triangleCount, std::back_inserter(mesh.triangles));
+        mesh.surfaces.push_back({first, count(mesh.triangles) - first, material});
+    }
+}
+
+}  // namespace
+
+MeshBuilder::MeshBuilder(std::span<const glm::dvec3> positions)
+    : positions_(positions), offset_(offsetFor(positions)), latest_(positions.size()) {}
+
+glm::dmat4 MeshBuilder::transform() const {
+    return glm::translate(glm::dmat4(1), offset_);
+}
+
+inline std::uint32_t MeshBuilder::vertexFor(const Corner& corner) {
+    constexpr int kMostTried = 12;  // the tip of a cone may have thousands
+    constexpr Corner kBare;
+    assert(corner.position < positions_.size());
+    std::uint32_t number = latest_[corner.position];
+    for (int tried = 0; number >= first_ && tried < kMostTried; ++tried, number = earlier_[number - first_])
+        if (const std::uint32_t vertex = number - first_; hasValue(mesh_.uvs, vertex, corner.uv, kBare.uv) &&
+                                                          hasValue(mesh_.normals, vertex, corner.normal, kBare.normal) &&
+                                                          hasValue(mesh_.colours, vertex, corner.colour, kBare.colour))
+            return vertex;
+    earlier_.push_back(std::exchange(latest_[corner.position], first_ + count(mesh_.positions)));
+    mesh_.positions.emplace_back(positions_[corner.position] - offset_);
+    setLast(mesh_.uvs, mesh_.positions.size(), corner.uv, kBare.uv);
+    setLast(mesh_.normals, mesh_.positions.size(), corner.normal, kBare.normal);
+    setLast(mesh_.colours, mesh_.positions.size(), corner.colour, kBare.colour);
+    return count(mesh_.positions) - 1;
+}
+
+void MeshBuilder::addFace(std::span<const Corner> corners, std::uint32_t material) {
+    if (mesh_.surfaces.empty() || mesh_.surfaces.back().material != material)
+        mesh_.surfaces.push_back({count(mesh_.triangles), 0, material});
+    face_.resize(corners.size());
+    std::ranges::transform(corners, face_.begin(), [&](const Corner& corner) { return vertexFor(corner); });
+    triangulate(face_, mesh_.positions, mesh_.triangles);
+    mesh_.surfaces.back().triangleCount = count(mesh_.triangles) - mesh_.surfaces.back().firstTriangle;
+}
+
+Mesh MeshBuilder::take() {
+    groupByMaterial(mesh_);
+    first_ += count(mesh_.positions);
+    earlier_.clear();
+    return std::exchange(mesh_, {});
+}
+
+}  // namespace hullwalk

@@ -1,0 +1,48 @@
+#include "core/import/obj/obj_reader.h"
+
+#include "core/import/common/file_text.h"
+#include "core/import/common/mesh_builder.h"
+#include "core/import/obj/obj_parser.h"
+
+namespace hullwalk {
+namespace {
+
+MeshBuilder::Corner cornerOf(const ObjFile& file, std::size_t index) {
+    MeshBuilder::Corner corner{file.corners[index]};
+    if (corner.position < file.colours.size() && file.colours[corner.position].x >= 0)
+        corner.colour = vertexColour(file.colours[corner.position] / (file.brightest > 1.5f ? 255.0f : 1.0f));
+    if (index < file.attributes.size()) {
+        const glm::uvec2 attributes = file.attributes[index];
+        if (attributes.x < file.uvs.size())
+            corner.uv = file.uvs[attributes.x];
+        if (attributes.y < file.normals.size())
+            corner.normal = file.normals[attributes.y];
+    }
+    return corner;
+}
+
+}  // namespace
+
+void readObj(Import& import) {
+    MaterialLibraries libraries(import);
+    const ObjFile file = parseObj(decodeText(import.read(import.file)), libraries, import);
+    libraries.addMaterials(!file.colours.empty());
+
+    MeshBuilder builder(file.positions);
+    std::vector<MeshBuilder::Corner> corners;
+    std::size_t next = 0;
+    const std::uint32_t root = import.addNode({});
+    for (auto run = file.runs.begin(); run != file.runs.end(); ++run) {
+        const bool isLast = run + 1 == file.runs.end();
+        for (std::size_t face = run->firstFace; face < (isLast ? file.faceSizes.size() : run[1].firstFace); ++face) {
+            corners.resize(file.faceSizes[face]);
+            for (MeshBuilder::Corner& corner : corners)
+                corner = cornerOf(file, next++);
+            builder.addFace(corners, run->material);
+        }
+        if (isLast || run[1].part != run->part)
+            import.placeAlone(file.partNames[run->part], builder.take(), builder.transform(), root);
+    }
+}
+
+}  // namespace hullwalk

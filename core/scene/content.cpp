@@ -1,0 +1,202 @@
+// Connected components on a coarse occupancy grid. Those that are small and far off, or that only surround the others,
+// are dropped, and the grid is laid again over what is left.
+#include "core/scene/content.h"
+
+#include <bit>
+
+namespace hullwalk {
+namespace {
+
+constexpr int kCells = 32;  // along the longest side; a row is one word
+constexpr int kMostRounds = 5;
+
+enum class Faces : std::uint8_t { All, Upright };
+
+struct Cluster {
+    Box box;
+    double area = 0;
+
+    void add(const Cluster& other) {
+        box.grow(other.box);
+        area += other.area;
+    }
+};
+
+class OccupancyGrid {
+public:
+    explicit OccupancyGrid(const Box& box) : box_(box.padded(0.01f * box.diagonal())), cell_(largest(box_.size()) / kCells) {}
+
+    [[nodiscard]] float cell() const { return cell_; }
+
+    /// Passes over what lies outside.
+    void add(const Cluster& piece) {
+        if (!box_.contains(piece.box))
+            return;
+        const glm::ivec3 low = cellOf(piece.box.low);
+        const glm::ivec3 high = cellOf(piece.box.high);
+        for (int z = low.z; z <= high.z; ++z)
+            for (int y = low.y; y <= high.y; ++y)
+                rowAt({0, y, z}) |= (~0U << low.x) & (~0U >> (kCells - 1 - high.x));
+        sums_[indexOf(low)].add(piece);
+    }
+
+    /// Of the cells that touch, even at a corner. It empties the grid.
+    [[nodiscard]] std::vector<Cluster> takeClusters() {
+        std::vector<Cluster> clusters;
+        for (int row = 0; row < kCells * kCells; ++row)
+            for (glm::ivec3 seed(0, row % kCells, row / kCells); rowAt(seed) != 0;)
+                clusters.push_back(flood({std::countr_zero(rowAt(seed)), seed.y, seed.z}));
+        return clusters;
+    }
+
+private:
+    [[nodiscard]] glm::ivec3 cellOf(glm::vec3 point) const {
+        return glm::min(glm::ivec3((point - box_.low) / cell_), kCells - 1);
+    }
+
+    [[nodiscard]] static std::size_t indexOf(glm::uvec3 cell) { return (cell.z * kCells + cell.y) * kCells + cell.x; }
+    [[nodiscard]] std::uint32_t& rowAt(glm::ivec3 cell) { return rows_[indexOf(cell) / kCells]; }
+
+    Cluster flood(glm::ivec3 seed) {
+        Cluster cluster;
+        rowAt(seed) &= ~(1U << seed.x);
+        for (std::vector open{seed}; !open.empty();) {
+            const glm::ivec3 cell = open.back();
+            open.pop_back();
+            cluster.add(sums_[indexOf(cell)]);
+            for (int way = 0; way < 27; ++way) {
+                const glm::ivec3 next = glm::clamp(cell + glm::ivec3(way % 3, way / 3 % 3, way / 9) - 1, 0, kCells - 1);
+                if ((rowAt(next) >> next.x & 1U) != 0)
+                    open.push_back(next);
+                rowAt(next) &= ~(1U << next.x);
+            }
+        }
+        return cluster;
+    }
+
+    Box box_;
+    float cell_;
+    std::array<std::uint32_t, std::size_t{kCells} * kCells> rows_{};
+    std::vector<Cluster> sums_ = std::vector<Cluster>(std::size_t{kCells} * kCells * kCells);  // by the lowest cell
+};
+
+/// A run of triangles that is small beside a cell goes in as one piece, which its first stands for.
+void addMesh(const Mesh& mesh, const glm::mat4& transform, Faces faces, OccupancyGrid& grid) {
+    constexpr std::size_t kRun = 32;
+    const auto add = [&](glm::uvec3 t, const Box& run, std::size_t standsFor) {
+        const Triangle corners{transformed(transform, mesh.positions[t.x]), transformed(transform, mesh.positions[t.y]),
+                               transformed(transform, mesh.positions[t.z])};
+        const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
+        const double area = 0.5 * glm::length(normal);
+        Box box = run.empty() ? boundsOf(corners) : run;
+        // A stray vertex draws its triangles out into needles, of which only the base is in its place.
+        if (run.empty() && box.diagonal() > 8 * grid.cell())
+            for (std::size_t tip = 0; tip < 3; ++tip)
+                if (const Box base = boundsOf(std::array{corners[(tip + 1) % 3], corners[(tip + 2) % 3]});
+                    base.diagonal() < grid.cell() / 2 && faces == Faces::All)
+                    return grid.add({base, lengthSquared(base.size())});
+        if (faces == Faces::All || std::abs(normal.y) < area)
+            grid.add({box, static_cast<double>(standsFor) * area});
+    };
+    for (std::size_t first = 0; first < mesh.triangles.size(); first += kRun) {
+        const std::span run = std::span(mesh.triangles).subspan(first, std::min(kRun, mesh.triangles.size() - first));
+        Box box;
+        for (const glm::uvec3& t : run)
+            for (const std::uint32_t vertex : {t.x, t.y, t.z})
+                box.grow(mesh.positions[vertex]);
+        if (box = box.placed(transform); box.diagonal() < 3 * grid.cell())
+            add(run[0], box, run.size());
+        else
+            for (const glm::uvec3& t : run)
+                add(t, {}, 1);
+    }
+}
+
+std::vector<Cluster> clustersIn(const Box& box, const Model& model, std::span<const Box> objectBounds, Faces faces) {
+    OccupancyGrid grid(box);
+    for (std::size_t index = 0; index < model.objects.size(); ++index) {
+        const Box& own = objectBounds[index];
+        if (own.diagonal() > grid.cell())
+            addMesh(model.meshes[model.objects[index].mesh], model.objects[index].transform, faces, grid);
+        else if (faces == Faces::All || own.size().y > 0.02f * own.diagonal())
+            grid.add({own, 2 * own.halfArea()});
+    }
+    return grid.takeClusters();
+}
+
+Cluster sumOf(std::span<const Cluster> clusters) {
+    Cluster sum;
+    for (const Cluster& cluster : clusters)
+        sum.add(cluster);
+    return sum;
+}
+
+Box withoutStrays(std::vector<Cluster> clusters) {
+    constexpr double kStrayShare = 0.02;  // of the area, all together
+    std::ranges::stable_sort(clusters, std::greater(), &Cluster::area);
+    const double total = sumOf(clusters).area;
+    Cluster main;
+    for (const Cluster& cluster : clusters)
+        if (main.area <= (1 - kStrayShare) * total)
+            main.add(cluster);
+    const Box near = main.box.padded(2 * main.box.diagonal());
+    for (const Cluster& cluster : clusters)
+        if (near.overlaps(cluster.box))
+            main.add(cluster);
+    return main.box;
+}
+
+/// A sky towers over all else, and the edge of a ground lies below it. The walls of a hall do neither.
+void dropBackdrop(std::vector<Cluster>& clusters) {
+    constexpr float kLeastWidth = 60;  // m
+    std::ranges::stable_sort(clusters, {}, [](const Cluster& cluster) { return cluster.box.diagonal(); });
+    while (clusters.size() > 1) {
+        const Box outer = clusters.back().box;
+        const Box inner = sumOf(std::span(clusters).first(clusters.size() - 1)).box;
+        const float width = std::min(outer.size().x, outer.size().z);
+        const bool surrounds = outer.low.x <= inner.low.x && outer.low.z <= inner.low.z &&
+                               outer.high.x >= inner.high.x && outer.high.z >= inner.high.z;
+        const bool isSky = outer.high.y - inner.high.y > 0.15f * width;
+        if (!surrounds || width < kLeastWidth || !(isSky || outer.high.y < inner.centre().y))
+            return;
+        clusters.pop_back();
+    }
+}
+
+/// Lays finer grids for as long as that takes much away.
+template <class Keep>
+Box narrowed(Box box, const Keep& keep) {
+    for (int round = 0; round < kMostRounds; ++round) {
+        const Box kept = keep(box);
+        if (!(kept.diagonal() > 0 && kept.diagonal() < box.diagonal() / 3))
+            break;
+        box = kept;
+    }
+    return box;
+}
+
+}  // namespace
+
+Content findContent(const Model& model, std::span<const Box> objectBounds) {
+    constexpr float kWide = 40;          // m; a smaller model is seen well as a whole
+    constexpr float kSmallestBuilt = 3;  // m
+    Box all;
+    for (const Box& box : objectBounds)
+        all.grow(box);
+    if (!(all.diagonal() > 1e-9f))
+        return {all, all};
+    const Box main =
+        narrowed(all, [&](const Box& box) { return withoutStrays(clustersIn(box, model, objectBounds, Faces::All)); });
+    if (main.diagonal() < kWide)
+        return {main, main};
+    const Box built = narrowed(main, [&](const Box& box) {
+        std::vector<Cluster> clusters = clustersIn(box, model, objectBounds, Faces::Upright);
+        dropBackdrop(clusters);
+        const Box kept = withoutStrays(std::move(clusters));
+        return kept.diagonal() > kSmallestBuilt ? kept : Box();
+    });
+    const Box around = built.padded(0.1f * built.diagonal());
+    return {main, {glm::max(around.low, main.low), glm::min(around.high, main.high)}};
+}
+
+}  // namespace hullwalk
