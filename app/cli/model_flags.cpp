@@ -8,8 +8,8 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
-#include "core/geometry/bounding.h"
 #include "core/files/unicode.h"
+#include "core/geometry/bounding.h"
 
 namespace hullwalk {
 namespace {
@@ -134,7 +134,8 @@ void withProgress(const std::function<void(Progress&)>& job) {
 Opened::Opened(const ModelFlags& flags, Purpose purpose)
     : cache(cacheFor(flags.project)),
       project(projectFor(std::vector<std::filesystem::path>(flags.files.begin(), flags.files.end()), flags.project)),
-      scene(loadWithProgress(project, {.limits = flags.project.load.limits, .forDrawing = purpose == ForDrawing}, cache)),
+      scene(
+          loadWithProgress(project, {.limits = flags.project.load.limits, .forDrawing = purpose == ForDrawing}, cache)),
       flags_(flags) {
     for (const Warning& warning : scene.warnings())
         fmt::print(stderr, "hullwalk: warning: {}\n", warning.text);

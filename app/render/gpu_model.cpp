@@ -161,8 +161,9 @@ void GpuModel::bindMaps(const Material& material) const {
     for (const TextureUse* map : mapsOf(material)) {
         if (map->image != kNone) {
             bindTexture(unit, textures_[map->image]);
-            glBindSampler(
-                unit, samplers_[(map->nearest ? 9 : 0) + 3 * static_cast<std::size_t>(map->wrapU) + static_cast<std::size_t>(map->wrapV)].id());
+            glBindSampler(unit, samplers_[(map->nearest ? 9 : 0) + 3 * static_cast<std::size_t>(map->wrapU) +
+                                          static_cast<std::size_t>(map->wrapV)]
+                                    .id());
         }
         ++unit;
     }

@@ -37,7 +37,9 @@ void ShadowMap::update(Programs& programs, SurfacePass& surfaces, View view, int
     const Box content = scene.bounds().empty() ? Box{glm::vec3(0), glm::vec3(1)} : scene.content();
     // Shadows fall on the ground around the content too.
     const Box around = content.padded(scene.bounds().empty() ? 0 : content.size().y);
-    const Box bounds = scene.bounds().empty() ? content : Box{glm::max(around.low, scene.bounds().low), glm::min(around.high, scene.bounds().high)};
+    const Box bounds = scene.bounds().empty()
+                           ? content
+                           : Box{glm::max(around.low, scene.bounds().low), glm::min(around.high, scene.bounds().high)};
     const Box part = shadowedPart(bounds, view.camera.eye);
     const glm::vec3 toSun = glm::normalize(kSun);
     const glm::vec3 right = glm::normalize(glm::cross(kUp, toSun));

@@ -18,7 +18,8 @@ float setBackOfBacks(const Material& material, float hair) {
 }
 
 std::string macrosFor(const Material& material) {
-    constexpr std::array kMapMacros{" BASE_COLOUR_MAP", " NORMAL_MAP", " EMISSIVE_MAP", " METALLIC_ROUGHNESS_MAP", " OCCLUSION_MAP", " TRANSMISSION_MAP"};
+    constexpr std::array kMapMacros{" BASE_COLOUR_MAP",        " NORMAL_MAP",    " EMISSIVE_MAP",
+                                    " METALLIC_ROUGHNESS_MAP", " OCCLUSION_MAP", " TRANSMISSION_MAP"};
     constexpr std::array kAlphaMacros{"", " ALPHA_MASK", " ALPHA_BLEND"};
     std::string macros = kAlphaMacros[static_cast<std::size_t>(material.alphaMode)];
     unsigned secondUvs = 0;
@@ -35,7 +36,8 @@ void setMaterial(const Program& program, const Material& material) {
     program.set("emissive", material.emissive);
     program.set("finish", glm::vec3(material.metallic, material.roughness, material.alphaCutoff));
     program.set("strengths", glm::vec3(material.normalScale, material.occlusionStrength, material.transmission));
-    constexpr std::array kSamplers{"baseColourMap", "normalMap", "emissiveMap", "metallicRoughnessMap", "occlusionMap", "transmissionMap"};
+    constexpr std::array kSamplers{"baseColourMap",        "normalMap",    "emissiveMap",
+                                   "metallicRoughnessMap", "occlusionMap", "transmissionMap"};
     std::array<glm::mat3, kMaterialMaps> transforms{};
     for (std::size_t map = 0; map < kSamplers.size(); ++map) {
         program.set(kSamplers[map], static_cast<int>(map));

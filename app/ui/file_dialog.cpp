@@ -1,8 +1,8 @@
 #include "app/ui/file_dialog.h"
 
 #include "core/files/files.h"
-#include "core/project/scene_file.h"
 #include "core/import/formats.h"
+#include "core/project/scene_file.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

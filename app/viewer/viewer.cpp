@@ -7,9 +7,9 @@
 #include "app/viewer/scene_view.h"
 #include "app/workspace/picking.h"
 #include "core/base/overloaded.h"
-#include "core/files/unicode.h"
 #include "core/files/files.h"
 #include "core/files/images.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/workspace/body_tools.h"
 
 #include "core/base/overloaded.h"
-#include "core/files/unicode.h"
 #include "core/decomposition/convex_decomposition.h"
 #include "core/decomposition/engine_hull.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

@@ -1,7 +1,7 @@
 #include "app/workspace/export_queue.h"
 
-#include "core/files/unicode.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

@@ -3,8 +3,8 @@
 #include <cassert>
 
 #include "core/base/overloaded.h"
-#include "core/files/unicode.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <set>
-#include "core/files/unicode.h"
 #include "core/export/hull_meshes.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

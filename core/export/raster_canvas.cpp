@@ -4,9 +4,9 @@
 #include <stb_truetype.h>
 
 #include "core/base/error.h"
-#include "core/files/unicode.h"
 #include "core/files/files.h"
 #include "core/files/fonts.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 

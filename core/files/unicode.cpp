@@ -8,6 +8,8 @@
 
 #include "core/base/error.h"
 
+#pragma GCC diagnostic ignored "-Wconversion"  // in ICU's macros
+
 namespace hullwalk {
 
 std::string toUtf8(std::string_view bytes, const char* encoding) {

@@ -17,9 +17,9 @@ namespace hullwalk {
 namespace {
 
 /// Those that keep the most of a model come first, since a download often holds the same one in several.
-constexpr std::array<std::string_view, 20> kPreferred{".ifc",  ".glb", ".gltf", ".vrm",  ".fbx", ".dae", ".obj",
-                                                      ".3mf",  ".step", ".stp", ".iges", ".igs", ".ply", ".3ds",
-                                                      ".stl",  ".dxf", ".zae",  ".kmz",  ".zip", ".ifczip"};
+constexpr std::array<std::string_view, 20> kPreferred{".ifc", ".glb",  ".gltf", ".vrm",  ".fbx", ".dae",   ".obj",
+                                                      ".3mf", ".step", ".stp",  ".iges", ".igs", ".ply",   ".3ds",
+                                                      ".stl", ".dxf",  ".zae",  ".kmz",  ".zip", ".ifczip"};
 
 /// By the signature where there is a sure one, since names get changed, and else by the name. `text` is in lower case.
 std::string formatOf(const std::filesystem::path& file, std::string_view text) {
@@ -33,7 +33,9 @@ std::string formatOf(const std::filesystem::path& file, std::string_view text) {
         return extension == ".pk3" ? extension : ".zip";  // Assimp opens Quake's archives itself
     if (text.starts_with("iso-10303") && text.find("file_schema") != std::string_view::npos) {
         const std::string_view schema = text.substr(text.find("file_schema"));
-        return schema.substr(0, schema.find(';')).find("ifc") != std::string_view::npos || extension == ".ifc" ? ".ifc" : ".step";
+        return schema.substr(0, schema.find(';')).find("ifc") != std::string_view::npos || extension == ".ifc"
+                   ? ".ifc"
+                   : ".step";
     }
     if (!looksLikeModel(file) && text.starts_with("solid"))
         return ".stl";
@@ -109,7 +111,9 @@ std::filesystem::path chooseModel(std::span<const PackedFiles::File> files, Impo
         const auto* rank = std::ranges::find(kPreferred, extensionOf(one->path));
         return std::pair(rank, rank == kPreferred.begin() ? 0 : ~one->size);
     });
-    const auto nameOf = [&](const PackedFiles::File* one) { return one->path.lexically_relative(import.file).string(); };
+    const auto nameOf = [&](const PackedFiles::File* one) {
+        return one->path.lexically_relative(import.file).string();
+    };
     const std::string problem =
         fmt::format("of the archive's models, \"{}\" was opened; unpack it to open the others", nameOf(chosen));
     for (const PackedFiles::File* other : models)

@@ -11,7 +11,7 @@ namespace {
 constexpr float kEyeHeight = 1.65f;   // m
 constexpr float kElbowRoom = 0.4f;    // m; enough to be in open space
 constexpr float kLevelFloor = 0.95f;  // cosine of the steepest floor to start on
-constexpr std::size_t kColumns = 28;          // along each side of the scene
+constexpr std::size_t kColumns = 28;  // along each side of the scene
 constexpr int kMostSurfaces = 64;     // in a column
 constexpr int kRays = 24;
 
@@ -105,7 +105,8 @@ std::vector<Spot> spotsIn(const Box& box, const Sweeper& sweeper, float room) {
             for (const std::size_t back : {column % kColumns > 0 ? 1 : column + 1, kColumns}) {
                 if (back > column)
                     continue;
-                for (std::size_t other = firstOfColumn[column - back]; other < firstOfColumn[column - back + 1]; ++other)
+                for (std::size_t other = firstOfColumn[column - back]; other < firstOfColumn[column - back + 1];
+                     ++other)
                     if (areJoined(sweeper, spots[other].outlook.camera.eye, eye))
                         spots[floorOf(spots, spots.size() - 1)].floor = floorOf(spots, other);
             }
@@ -124,12 +125,15 @@ bool meetsABack(const Scene& scene, const Sweeper& sweeper, glm::vec3 eye, glm::
     if (object == nullptr || object->mesh->triangles.size() > kMostTriangles)
         return false;
     const float mirror = glm::determinant(glm::mat3(object->transform)) < 0 ? -1 : 1;
-    const auto corner = [&](std::uint32_t vertex) { return transformed(object->transform, object->mesh->positions[vertex]); };
+    const auto corner = [&](std::uint32_t vertex) {
+        return transformed(object->transform, object->mesh->positions[vertex]);
+    };
     float nearest = kInfinity;
     for (const glm::uvec3& t : object->mesh->triangles) {
         glm::vec2 shares(0);
         float distance = 0;
-        if (!glm::intersectRayTriangle(eye, direction, corner(t.x), corner(t.y), corner(t.z), shares, distance) || distance <= 0)
+        if (!glm::intersectRayTriangle(eye, direction, corner(t.x), corner(t.y), corner(t.z), shares, distance) ||
+            distance <= 0)
             continue;
         // A back is negative, and gives way to a front in the same place.
         const glm::vec3 normal = glm::cross(corner(t.y) - corner(t.x), corner(t.z) - corner(t.x));
@@ -170,7 +174,8 @@ Camera findStart(const Scene& scene, const Sweeper& sweeper, float radius, MoveM
         // Failing all else, a walker starts at the middle.
         if (mode == MoveMode::Walk)
             outlook.score += 0.01f / (1 + glm::distance(outlook.camera.eye, content.centre()) / content.diagonal());
-        outlook.score /= 1 + kPerMetreUp * std::min(std::abs(outlook.camera.eye.y - kEyeHeight - groundLevelOf(content)), 8.0f);
+        outlook.score /=
+            1 + kPerMetreUp * std::min(std::abs(outlook.camera.eye.y - kEyeHeight - groundLevelOf(content)), 8.0f);
         outlook.score = mode == MoveMode::Walk || outlook.score > kWorthStandingIn ? outlook.score : 0;
     }
     favourLargeFloors(spots);

@@ -15,7 +15,8 @@ Scene loadScene(const Project& project, const LoadOptions& options, Cache& cache
         try {
             if (!model)
                 model = entry.maze ? std::make_shared<const Model>(modelOfMaze(*entry.maze, entry.file))
-                                   : cache.model(entry.file, {entry.unit, entry.up, options.limits, options.forDrawing}, progress);
+                                   : cache.model(entry.file, {entry.unit, entry.up, options.limits, options.forDrawing},
+                                                 progress);
         } catch (const LoadError& error) {
             throw ModelError(error, index);
         }

@@ -24,7 +24,8 @@ struct Cluster {
 
 class OccupancyGrid {
 public:
-    explicit OccupancyGrid(const Box& box) : box_(box.padded(0.01f * box.diagonal())), cell_(largest(box_.size()) / kCells) {}
+    explicit OccupancyGrid(const Box& box)
+        : box_(box.padded(0.01f * box.diagonal())), cell_(largest(box_.size()) / kCells) {}
 
     [[nodiscard]] float cell() const { return cell_; }
 

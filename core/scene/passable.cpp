@@ -107,7 +107,8 @@ ObjectSet passableObjects(const Scene& scene, std::span<const PassRule> rules, s
     for (std::size_t index = 0; index < ranks.size(); ++index) {
         const SceneObject& object = scene.objects()[index];
         const std::uint32_t node = object.source->node;
-        ranks[index] = std::max({ranks[index], names.rankOf(*object.source), node != kNone ? nodes[object.model][node].own : 0});
+        ranks[index] =
+            std::max({ranks[index], names.rankOf(*object.source), node != kNone ? nodes[object.model][node].own : 0});
     }
 
     for (Rank rank = defaults + 1; rank <= all.size() && unmatched != nullptr; ++rank)

@@ -31,7 +31,7 @@ struct TextureUse {
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
     glm::mat3 transform{1};  // of (u, v, 1)
-    bool nearest = false;  // its pixels are meant to be seen as squares
+    bool nearest = false;    // its pixels are meant to be seen as squares
     bool secondUvs = false;
 };
 
@@ -44,8 +44,8 @@ struct Material {
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;
     bool oneSided = false;  // the file means its back to be unseen; we draw it all the same, since it collides
-    bool backed = false;  // some of its faces have another on their back, which must show from that side
-    bool unlit = false;  // its colours already hold the light, as a scan's do
+    bool backed = false;    // some of its faces have another on their back, which must show from that side
+    bool unlit = false;     // its colours already hold the light, as a scan's do
     float normalScale = 1;
     float occlusionStrength = 1;
     float transmission = 0;
@@ -60,7 +60,8 @@ struct Material {
 inline constexpr std::size_t kMaterialMaps = 6;
 
 [[nodiscard]] inline std::array<const TextureUse*, kMaterialMaps> mapsOf(const Material& material) {
-    return {&material.baseColourMap, &material.normalMap, &material.emissiveMap, &material.metallicRoughnessMap, &material.occlusionMap, &material.transmissionMap};
+    return {&material.baseColourMap,        &material.normalMap,    &material.emissiveMap,
+            &material.metallicRoughnessMap, &material.occlusionMap, &material.transmissionMap};
 }
 
 /// A run of a mesh's triangles that share a material.
@@ -92,7 +93,7 @@ struct Node {
     std::string typeName;                     // IFC only
     std::string material;                     // IFC only
     std::vector<std::uint32_t> propertySets;  // among the model's
-    std::string formerName;  // as for an Object
+    std::string formerName;                   // as for an Object
 };
 
 /// One placed use of a mesh.
@@ -122,7 +123,7 @@ struct Model {
     double unit = 1;                 // m; what one unit of the file was taken for
     UpAxis up = UpAxis::Y;           // which axis of the file was taken for up
     std::optional<glm::vec3> start;  // a point on the floor, if the file says where a visit begins
-    Box content;  // what a person has come to see: see findContent. Empty stands for all
+    Box content;                     // what a person has come to see: see findContent. Empty stands for all
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<Image> images;

@@ -40,7 +40,8 @@ public:
     void cover(std::span<const std::uint32_t> triangles, VolumeStore& out) {
         number(triangles);
         hull_.forgetSolid();
-        if (const Box box = boundsOf(positions_); triangles.size() > 1 && vertices_.size() <= kMostWholeVertices && box.diagonal() <= longestVolumeAt(box.centre())) {
+        if (const Box box = boundsOf(positions_); triangles.size() > 1 && vertices_.size() <= kMostWholeVertices &&
+                                                  box.diagonal() <= longestVolumeAt(box.centre())) {
             grown_.grow(positions_);
             if (hull_.fitsWhole(grown_, triangles)) {
                 out.add(makePolytope(grown_));
@@ -138,7 +139,8 @@ private:
             std::pop_heap(offers_.begin(), offers_.end());
             const Offer offer = offers_.back();
             offers_.pop_back();
-            if (glm::distance(positions_[offer.vertex], middle_) <= longest && hull_.add(positions_[offer.vertex], triangles_[offer.triangle]))
+            if (glm::distance(positions_[offer.vertex], middle_) <= longest &&
+                hull_.add(positions_[offer.vertex], triangles_[offer.triangle]))
                 take(offer.vertex);
         }
     }

@@ -4,7 +4,8 @@
 namespace hullwalk {
 
 std::optional<Mesh> withVastTrianglesSplit(const Mesh& mesh, const glm::mat4& transform) {
-    if (boundsOf(mesh.positions).placed(transform).diagonal() <= longestVolumeAt(glm::vec3(0)) || mesh.triangles.empty())
+    if (boundsOf(mesh.positions).placed(transform).diagonal() <= longestVolumeAt(glm::vec3(0)) ||
+        mesh.triangles.empty())
         return std::nullopt;
     // A building that is read in the wrong unit has nothing but vast triangles.
     const std::size_t mostTriangles = 2 * mesh.triangles.size() + 4096;

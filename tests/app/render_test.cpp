@@ -140,6 +140,72 @@ TEST_CASE("vertex colours, glow and bumps all show", "[render]") {
     CHECK(hueOf(studio.middle()) == 0);
 }
 
+TEST_CASE("an unlit material shows its own colour, and a nearest filter whole pixels", "[render]") {
+    Studio studio;
+    studio.model.images.push_back({2, 1, {200, 100, 50, 255, 0, 0, 0, 255}});
+    Material& material = studio.addScreen(2, glm::vec4(1));
+    material.unlit = true;
+    material.baseColourMap = {.image = 0, .nearest = true};
+    studio.model.meshes[0].uvs.assign(6, {0.45f, 0.5f});
+    CHECK(studio.middle() == near({200, 100, 50}, 3));
+}
+
+TEST_CASE("occlusion darkens by the second set of texture coordinates, and transmission clears by its map",
+          "[render]") {
+    Studio studio;
+    studio.model.images.push_back({2, 1, {255, 255, 255, 255, 0, 0, 0, 255}});
+    studio.addScreen(3, {0, 1, 0, 1});
+    Material& material = studio.addScreen(2, {1, 0, 0, 1});
+    const glm::vec3 plain = studio.middle();
+    studio.model.meshes[1].uvs.assign(6, {0.25f, 0.5f});
+    studio.model.meshes[1].secondUvs.assign(6, {0.75f, 0.5f});
+    material.occlusionMap = {.image = 0};
+    CHECK(studio.middle() == near(plain, 1));
+    material.occlusionMap.secondUvs = true;
+    CHECK(studio.middle().r < plain.r - 30);
+
+    material = {.baseColour = {1, 0, 0, 1}, .alphaMode = AlphaMode::Blend, .transmission = 1, .transmissionMap = {0}};
+    CHECK(hueOf(studio.middle()) == 1);
+    material.transmissionMap.secondUvs = true;
+    CHECK(hueOf(studio.middle()) == 0);
+}
+
+TEST_CASE("a normal map of scale 0 changes nothing", "[render]") {
+    Studio studio;
+    Material& material = studio.addScreen(2, {0.5f, 0.5f, 0.5f, 1});
+    const glm::vec3 flat = studio.middle();
+    material.normalMap = studio.plainMap({10, 10, 150, 255});
+    CHECK(glm::distance(studio.middle(), flat) > 10);
+    material.normalScale = 0;
+    CHECK(studio.middle() == near(flat, 2));
+}
+
+TEST_CASE("two faces back to back each show their own paint", "[render]") {
+    const Sandbox sandbox;
+    sandbox.write("a.mtl", "newmtl red\nKd 1 0 0\nnewmtl green\nKd 0 1 0\n");
+    Studio studio{loadBytes("a.obj",
+                            "mtllib a.mtl\nv -9 -9 0\nv 9 -9 0\nv 9 9 0\nv -9 9 0\n"
+                            "usemtl red\nf 1 2 3 4\ng back\nusemtl green\nf 4 3 2 1\n",
+                            {}, sandbox)};
+    for (const float side : {1.0f, -1.0f}) {
+        studio.view.camera.eye = {1, 0.5f, 3 * side};
+        studio.view.camera.lookAt({});
+        const Image picture = studio.picture();
+        for (int spot = 0; spot < 100; ++spot)
+            REQUIRE(hueOf(pixelAt(picture, 5 + spot % 10 * 10, 5 + spot / 10 * 10)) == (side > 0 ? 0 : 1));
+    }
+}
+
+TEST_CASE("a sky dome casts no shadow", "[render]") {
+    Studio studio;
+    studio.add(ground(-1), glm::vec4(1));
+    studio.view.camera.lookAt({0, -1, -1});
+    const glm::vec3 sunlit = studio.middle();
+    studio.model.content = Scene(studio.model).bounds();
+    studio.add(ball(1000, 12), glm::vec4(1));
+    CHECK(studio.middle() == near(sunlit, 3));
+}
+
 TEST_CASE("a roof casts a shadow", "[render]") {
     Studio studio;
     studio.add(ground(-1), kGrey);

@@ -8,13 +8,13 @@
 #include "app/workspace/demos.h"
 #include "core/files/unicode.h"
 #include "core/import/load_model.h"
+#include "core/import/process/isolation.h"
 #include "tests/bench/frames.h"
 #include "tests/bench/reading.h"
 #include "tests/bench/scale.h"
 #include "tests/bench/swarm.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/scenes.h"
-#include "core/import/process/isolation.h"
 
 namespace hullwalk::bench {
 namespace {
@@ -187,8 +187,7 @@ void run(Settings settings) {
             printRow(results);
     };
     if (!settings.json)
-        fmt::print(
-            "The best time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
+        fmt::print("The best time for one operation. In brackets, a peer's time over ours: above 1, we are faster.\n");
     if (settings.only.value_or(0) < kWorkloadsOfScenes)
         timeScenes(settings, report);
     timeSwarms(settings.wants("swarm") || settings.wants("swarm-large"), settings.wants("swarm-large"), settings.rounds,
@@ -196,7 +195,8 @@ void run(Settings settings) {
     for (const std::string& file : settings.wants("read") ? settings.files : std::vector<std::string>())
         timeReading(file, settings.rounds, report);
     if (settings.wants("read") && (settings.tiling || !settings.only))
-        timeFormats(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), settings.rounds, report);
+        timeFormats(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), settings.rounds,
+                    report);
     if (settings.wants("frame"))
         timeFrames(test::tiled(loadModel(settings.files[0]), kMillion, test::Copies::Distinct), report);
     if (settings.wants("scale"))

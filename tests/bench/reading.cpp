@@ -4,12 +4,12 @@
 
 #include <assimp/Importer.hpp>
 
-#include "core/files/unicode.h"
-#include "core/files/files.h"
-#include "core/import/load_model.h"
-#include "tests/support/sandbox.h"
-#include "tests/bench/tiling_files.h"
 #include "core/export/glb_writer.h"
+#include "core/files/files.h"
+#include "core/files/unicode.h"
+#include "core/import/load_model.h"
+#include "tests/bench/tiling_files.h"
+#include "tests/support/sandbox.h"
 
 namespace hullwalk::bench {
 namespace {

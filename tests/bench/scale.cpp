@@ -7,10 +7,10 @@
 
 #include "app/workspace/loaded_scene.h"
 #include "core/export/glb_writer.h"
+#include "tests/bench/tiling_files.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
-#include "tests/bench/tiling_files.h"
 
 namespace hullwalk::bench {
 namespace {

@@ -36,9 +36,11 @@ std::string plyOf(const Model& model) {
             faces += test::bytesOf('\3', first + corners);
         first += count(object.mesh->positions);
     }
-    return fmt::format("ply\nformat binary_little_endian 1.0\nelement vertex {}\nproperty float x\nproperty float y\n"
-                       "property float z\nelement face {}\nproperty list uchar int vertex_indices\nend_header\n",
-                       first, scene.triangleCount()) + vertices + faces;
+    return fmt::format(
+               "ply\nformat binary_little_endian 1.0\nelement vertex {}\nproperty float x\nproperty float y\n"
+               "property float z\nelement face {}\nproperty list uchar int vertex_indices\nend_header\n",
+               first, scene.triangleCount()) +
+           vertices + faces;
 }
 
 std::string stlOf(const Model& model) {

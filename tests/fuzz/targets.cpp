@@ -13,11 +13,11 @@
 #include "core/import/maze/maze.h"
 #include "core/project/cache_folder.h"
 #include "core/project/scene_file.h"
+#include "tests/support/exporter_files.h"
 #include "tests/support/ifc_shapes.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
-#include "tests/support/exporter_files.h"
 
 namespace hullwalk::test {
 namespace {
@@ -131,9 +131,11 @@ Seeds mtlSeeds() {
 }
 
 Seeds dxfSeeds() {
-    return {sampleDxf(),
-            dxfText("", "0 POLYLINE 70 64 0 VERTEX 10 1 0 VERTEX 20 1 0 VERTEX 30 1 0 VERTEX 71 1 72 -2 73 3 62 21 0 SEQEND "
-                        "0 POLYLINE 70 17 71 2 72 1 0 VERTEX 0 VERTEX 0 MESH 10 0 10 1 10 0 20 1 93 4 90 3 90 0 90 1 90 2")};
+    return {
+        sampleDxf(),
+        dxfText("",
+                "0 POLYLINE 70 64 0 VERTEX 10 1 0 VERTEX 20 1 0 VERTEX 30 1 0 VERTEX 71 1 72 -2 73 3 62 21 0 SEQEND "
+                "0 POLYLINE 70 17 71 2 72 1 0 VERTEX 0 VERTEX 0 MESH 10 0 10 1 10 0 20 1 93 4 90 3 90 0 90 1 90 2")};
 }
 
 Seeds gltfSeeds() {
@@ -174,10 +176,17 @@ constexpr std::array<FuzzTarget, 13> kTargets{{
     {"input-lines", fuzzInputLines, [] { return Seeds{"1 2 3\r\n# a\n-.5,1e3,\t+2\n"}; }},
     {"obj", [](std::string_view bytes) { readAs("a.obj", bytes); }, objSeeds},
     {"mtl", fuzzMtl, mtlSeeds},
-    {"ply", [](std::string_view bytes) { readAs("a.ply", bytes); }, [] { return Seeds{sampleTextPly(), sampleBinaryPly(), sampleBinaryPly(true)}; }},
-    {"stl", [](std::string_view bytes) { readAs("a.stl", bytes); }, [] { return Seeds{sampleTextStl(), sampleBinaryStl()}; }},
+    {"ply", [](std::string_view bytes) { readAs("a.ply", bytes); },
+     [] {
+         return Seeds{sampleTextPly(), sampleBinaryPly(), sampleBinaryPly(true)};
+     }},
+    {"stl", [](std::string_view bytes) { readAs("a.stl", bytes); },
+     [] {
+         return Seeds{sampleTextStl(), sampleBinaryStl()};
+     }},
     {"dxf", [](std::string_view bytes) { readAs("a.dxf", bytes); }, dxfSeeds},
-    {"3mf", [](std::string_view bytes) { readAs("a.3mf", package3mf(std::string(bytes))); }, [] { return Seeds{paintedModel3mf()}; }},
+    {"3mf", [](std::string_view bytes) { readAs("a.3mf", package3mf(std::string(bytes))); },
+     [] { return Seeds{paintedModel3mf()}; }},
     {"gltf", fuzzGltf, gltfSeeds},
     {"collada", fuzzCollada, [] { return Seeds{colladaWithHole()}; }},
     {"ifc", [](std::string_view bytes) { readAs("a.ifc", bytes); }, ifcSeeds},

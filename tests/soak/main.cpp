@@ -3,8 +3,8 @@
 #include "app/cli/arguments.h"
 #include "app/workspace/demos.h"
 #include "core/import/load_model.h"
-#include "tests/soak/soak.h"
 #include "core/import/process/isolation.h"
+#include "tests/soak/soak.h"
 
 int main(int argc, char** argv) try {
     using namespace hullwalk;

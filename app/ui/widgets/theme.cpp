@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/ui/widgets/imgui_version.h"
-#include "core/files/unicode.h"
 #include "core/files/fonts.h"
+#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

@@ -59,8 +59,8 @@ PropertyGroups::Look PropertyGroups::lookOf(pugi::xml_node property, pugi::xml_n
     for (std::size_t index = 0; index < std::min(materials.size(), shares.size()); ++index) {
         if (const auto share = static_cast<float>(shares[index]); share > 0) {
             total += share;
-            look.colour =
-                glm::mix(look.colour, lookAt(group.attribute("matid").as_uint(), materials[index]).colour, share / total);
+            look.colour = glm::mix(look.colour, lookAt(group.attribute("matid").as_uint(), materials[index]).colour,
+                                   share / total);
         }
     }
     return look;

@@ -4,11 +4,11 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 #include "core/import/3mf/property_groups.h"
 #include "core/import/3mf/slicer_settings.h"
 #include "core/import/common/file_text.h"
 #include "core/import/common/units.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

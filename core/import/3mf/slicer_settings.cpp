@@ -29,7 +29,8 @@ void SlicerSettings::readObject(pugi::xml_node object, Warnings& warnings) {
     entry.name = settingOf(object, "name");
     for (const pugi::xml_node part : object.children("part"))
         entries_[{id, part.attribute("id").value()}] = {
-            settingOf(part, "name"), std::string_view(part.attribute("subtype").as_string("normal_part")) == "normal_part"};
+            settingOf(part, "name"),
+            std::string_view(part.attribute("subtype").as_string("normal_part")) == "normal_part"};
     for (const pugi::xml_node volume : object.children("volume")) {
         const std::string type = settingOf(volume, "volume_type");
         if (type.empty() ? settingOf(volume, "modifier") != "1" : type == "ModelPart")

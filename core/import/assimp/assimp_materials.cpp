@@ -50,8 +50,9 @@ private:
             TextureUse use{image(name), wrapOf(modes[0]), wrapOf(modes[1])};
             if (aiUVTransform uv; source.Get(AI_MATKEY_UVTRANSFORM(type, 0), uv) == aiReturn_SUCCESS) {
                 const glm::vec2 turn(std::cos(uv.mRotation), std::sin(uv.mRotation));
-                use.transform = fromUpwardTransform({uv.mScaling.x * turn.x, uv.mScaling.x * turn.y, 0, -uv.mScaling.y * turn.y,
-                                          uv.mScaling.y * turn.x, 0, uv.mTranslation.x, uv.mTranslation.y, 1});
+                use.transform =
+                    fromUpwardTransform({uv.mScaling.x * turn.x, uv.mScaling.x * turn.y, 0, -uv.mScaling.y * turn.y,
+                                         uv.mScaling.y * turn.x, 0, uv.mTranslation.x, uv.mTranslation.y, 1});
             }
             return use;
         }

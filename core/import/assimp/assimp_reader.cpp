@@ -7,13 +7,13 @@
 #include <assimp/Importer.hpp>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/geometry/triangulate.h"
 #include "core/import/assimp/assimp_files.h"
 #include "core/import/assimp/assimp_frame.h"
 #include "core/import/assimp/assimp_materials.h"
 #include "core/import/assimp/assimp_text.h"
 #include "core/import/assimp/collada_holes.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -56,8 +56,7 @@ Mesh meshOf(const aiMesh& source, Import& import) {
 /// Makes one object of each node that has meshes. Nodes with the same meshes become instances.
 class NodeReader {
 public:
-    NodeReader(const aiScene& scene, Import& import)
-        : scene_(scene), import_(import) {}
+    NodeReader(const aiScene& scene, Import& import) : scene_(scene), import_(import) {}
 
     void read(const aiNode& node, const glm::dmat4& transform, std::uint32_t parent, std::uint32_t depth) {
         import_.checkNesting(depth);

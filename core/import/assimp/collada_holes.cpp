@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <sstream>
+#include <utility>
 
 #include "core/import/cad/fill.h"
 #include "core/import/common/xml.h"
@@ -52,7 +53,8 @@ void replaceByTriangles(pugi::xml_node polygon, std::span<const cad::Point> poin
     // Where rings touch or cross, the filling adds a point, for which the file has no indices.
     for (const cad::Point& added : std::span(shell.points).subspan(corners.size())) {
         const std::span own = std::span(shell.points).first(loops.back().back() + 1);
-        const auto nearest = std::ranges::min_element(own, {}, [&](cad::Point one) { return lengthSquared(one - added); });
+        const auto nearest =
+            std::ranges::min_element(own, {}, [&](cad::Point one) { return lengthSquared(one - added); });
         corners.push_back(corners[static_cast<std::size_t>(nearest - own.begin())]);
         if (!cad::coincide(*nearest, added))
             import.warnings.add(WarningKind::Inexact, "polygons whose holes cross their outline are not exact");
@@ -68,7 +70,8 @@ void triangulateList(pugi::xml_node list, std::span<const cad::Point> points, Im
     std::size_t stride = 1;
     for (const pugi::xml_node input : list.children("input"))
         stride = std::max(stride, std::size_t{input.attribute("offset").as_uint()} + 1);
-    const std::size_t offset = list.find_child_by_attribute("input", "semantic", "VERTEX").attribute("offset").as_uint();
+    const std::size_t offset =
+        list.find_child_by_attribute("input", "semantic", "VERTEX").attribute("offset").as_uint();
     for (pugi::xml_node polygon = list.child("ph"); !polygon.empty();)
         replaceByTriangles(std::exchange(polygon, polygon.next_sibling("ph")), points, stride, offset, import);
     list.attribute("count") = std::distance(list.children("p").begin(), list.children("p").end());

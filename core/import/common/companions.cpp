@@ -76,7 +76,8 @@ std::optional<fs::path> findFrom(const fs::path& folder, const std::string& name
 }  // namespace
 
 CompanionFinder::CompanionFinder(const Import& import)
-    : import_(import), folders_{(import.packed.files().empty() ? fs::absolute(import.file) : import.file).parent_path()} {}
+    : import_(import),
+      folders_{(import.packed.files().empty() ? fs::absolute(import.file) : import.file).parent_path()} {}
 
 std::optional<fs::path> CompanionFinder::findInPackage(std::string_view written) const {
     for (const std::string& name : {std::string(written), unescaped(written)})

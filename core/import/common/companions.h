@@ -10,8 +10,8 @@
 namespace hullwalk {
 
 /// Finds the files that a model names: materials, buffers and textures. A name may come from another machine, with
-/// backslashes, a drive letter, quotes, percent escapes or the wrong case. Only regular local files are found, and for a
-/// model in an archive only the archive's.
+/// backslashes, a drive letter, quotes, percent escapes or the wrong case. Only regular local files are found, and for
+/// a model in an archive only the archive's.
 class CompanionFinder {
 public:
     explicit CompanionFinder(const Import& import);

@@ -4,10 +4,10 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/import/common/backed_faces.h"
 #include "core/import/common/plausibility.h"
 #include "core/scene/content.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <glm/gtc/color_space.hpp>
 
-#include "core/files/unicode.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 #include "core/import/process/watchdog.h"
 
 namespace hullwalk {
@@ -54,16 +54,16 @@ std::uint64_t Import::sizeOf(const std::filesystem::path& part) const {
     return entry != nullptr ? entry->size : readableSize(part);
 }
 
-std::string Import::read(const std::filesystem::path& part, std::optional<std::size_t> start) const {
+std::string Import::read(const std::filesystem::path& part, std::optional<std::size_t> firstBytes) const {
     std::string cause;
     try {
-        if (!start)
+        if (!firstBytes)
             admit(part, sizeOf(part));
         if (const PackedFiles::File* entry = packed.find(part))
-            return entry->archive->read(entry->entry, start.value_or(SIZE_MAX));
+            return entry->archive->read(entry->entry, firstBytes.value_or(SIZE_MAX));
         if (part != file)
             companions.push_back(std::filesystem::absolute(part));
-        return readFile(part, start.value_or(SIZE_MAX));
+        return readFile(part, firstBytes.value_or(SIZE_MAX));
     } catch (const LoadError& error) {
         cause = error.cause();
     } catch (const Error& error) {

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "core/base/error.h"
-#include "core/import/process/load_options.h"
-#include "core/import/common/warnings.h"
 #include "core/import/common/packed_files.h"
+#include "core/import/common/warnings.h"
+#include "core/import/process/load_options.h"
 
 namespace hullwalk {
 
@@ -18,7 +18,7 @@ inline constexpr std::size_t kHeaderBytes = 1U << 16U;
 struct RawObject {
     Object object;            // its transform is filled in when the import finishes
     glm::dmat4 transform{1};  // from the mesh to the file's own units and axes
-    bool invisible = false;  // it is left out, but keeps its place among its namesakes
+    bool invisible = false;   // it is left out, but keeps its place among its namesakes
 };
 
 /// One file on its way in. A reader fills it with what the file says; `finish` makes that a Model.
@@ -63,7 +63,7 @@ struct Import {
     [[nodiscard]] std::uint64_t sizeOf(const std::filesystem::path& part) const;
 
     /// The whole of such a file, once it is admitted; or only its start.
-    [[nodiscard]] std::string read(const std::filesystem::path& part, std::optional<std::size_t> start = {}) const;
+    [[nodiscard]] std::string read(const std::filesystem::path& part, std::optional<std::size_t> firstBytes = {}) const;
 
     /// Returns its index.
     [[nodiscard]] std::uint32_t addNode(Node node);

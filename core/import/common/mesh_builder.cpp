@@ -73,9 +73,10 @@ inline std::uint32_t MeshBuilder::vertexFor(const Corner& corner) {
     assert(corner.position < positions_.size());
     std::uint32_t number = latest_[corner.position];
     for (int tried = 0; number >= first_ && tried < kMostTried; ++tried, number = earlier_[number - first_])
-        if (const std::uint32_t vertex = number - first_; hasValue(mesh_.uvs, vertex, corner.uv, kBare.uv) &&
-                                                          hasValue(mesh_.normals, vertex, corner.normal, kBare.normal) &&
-                                                          hasValue(mesh_.colours, vertex, corner.colour, kBare.colour))
+        if (const std::uint32_t vertex = number - first_;
+            hasValue(mesh_.uvs, vertex, corner.uv, kBare.uv) &&
+            hasValue(mesh_.normals, vertex, corner.normal, kBare.normal) &&
+            hasValue(mesh_.colours, vertex, corner.colour, kBare.colour))
             return vertex;
     earlier_.push_back(std::exchange(latest_[corner.position], first_ + count(mesh_.positions)));
     mesh_.positions.emplace_back(positions_[corner.position] - offset_);

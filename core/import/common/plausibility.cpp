@@ -54,15 +54,17 @@ void suggestUpAxis(const Model& model, Warnings& warnings) {
     if (!(size.z > 0.02 * largest(size)))
         return;
     // A prop is modelled standing on its origin. A plate is too, but with its thickness along the other axis.
-    const bool standsOnOther = std::abs(otherBase) < 0.02 * size.z && straddles(0) && straddles(1) && size.z > 0.3 * size.y;
+    const bool standsOnOther =
+        std::abs(otherBase) < 0.02 * size.z && straddles(0) && straddles(1) && size.z > 0.3 * size.y;
     // A building or a terrain is wider than it is high, and most of its area is floor and ceiling.
     const bool isFlat = size.z > 2 && size.z < 0.6 * size.y && size.z < 0.6 * size.x;
     const glm::vec3 areas = isFlat && !standsOnOther ? areasFacing(model) : glm::vec3(0);
     const bool standsAsTaken = std::abs(low.y) < 0.02 * size.y && std::abs(otherBase) > 0.2 * size.z;
     if (standsOnOther || (areas.z > 1.5f * areas.y && !standsAsTaken))
-        warnings.add(WarningKind::Guessed,
-                     fmt::format("the file names no up axis, and with {} up it seems to lie on its side; if so, use --up {}",
-                                 model.up == UpAxis::Y ? 'y' : 'z', model.up == UpAxis::Y ? 'z' : 'y'));
+        warnings.add(
+            WarningKind::Guessed,
+            fmt::format("the file names no up axis, and with {} up it seems to lie on its side; if so, use --up {}",
+                        model.up == UpAxis::Y ? 'y' : 'z', model.up == UpAxis::Y ? 'z' : 'y'));
 }
 
 void nameStrays(const Model& model, std::span<const Box> objectBounds, const Box& main, Warnings& warnings) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "core/import/common/file_text.h"
 #include "core/files/unicode.h"
+#include "core/import/common/file_text.h"
 
 namespace hullwalk {
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace hullwalk {
 namespace {
 
@@ -19,7 +21,9 @@ public:
         entity_ = &entity;
         const std::string_view type = entity.type;
         if (type == "3DFACE") {
-            add({entity.point(10), entity.point(11), entity.point(12), entity.text(13).empty() ? entity.point(12) : entity.point(13)}, entity);
+            add({entity.point(10), entity.point(11), entity.point(12),
+                 entity.text(13).empty() ? entity.point(12) : entity.point(13)},
+                entity);
         } else if (type == "POLYLINE" && (entity.whole(70) & Polyface) != 0) {
             readPolyface(vertices);
         } else if (type == "POLYLINE" && (entity.whole(70) & PolygonMesh) != 0) {
@@ -30,9 +34,11 @@ public:
             const glm::dvec3 rise = entity.number(39) * frameOf(entity)[2];
             add({entity.point(10), entity.point(11), entity.point(11) + rise, entity.point(10) + rise}, entity);
         } else if (std::ranges::count(kSolids, type) > 0) {
-            import_.warnings.add(WarningKind::LeftOut, "ACIS solids and surfaces were left out; export them as STEP", type);
+            import_.warnings.add(WarningKind::LeftOut, "ACIS solids and surfaces were left out; export them as STEP",
+                                 type);
         } else if (entity.number(39) != 0) {
-            import_.warnings.add(WarningKind::LeftOut, "curves with a thickness were left out; export them as a mesh", type);
+            import_.warnings.add(WarningKind::LeftOut, "curves with a thickness were left out; export them as a mesh",
+                                 type);
         } else if (type != "INSERT" && type != "SEQEND" && type != "VIEWPORT") {
             import_.warnings.add(WarningKind::LeftOut, "lines, text and other flat drawing were left out", type);
         }
@@ -122,7 +128,8 @@ std::vector<DxfFace> facesOf(const DxfBlock& block, Import& import) {
     FaceReader reader(import);
     for (auto next = block.entities.begin(); next != block.entities.end();) {
         const DxfRecord& entity = *next++;
-        const auto end = std::find_if(next, block.entities.end(), [](const DxfRecord& one) { return one.type != "VERTEX"; });
+        const auto end =
+            std::find_if(next, block.entities.end(), [](const DxfRecord& one) { return one.type != "VERTEX"; });
         if (entity.whole(67) == 0)  // else it is on a sheet of paper
             reader.read(entity, {next, end});
         next = end;

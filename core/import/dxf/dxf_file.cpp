@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/text.h"
-#include "core/import/common/file_text.h"
 #include "core/files/unicode.h"
+#include "core/import/common/file_text.h"
 
 namespace hullwalk {
 namespace {
@@ -87,7 +89,8 @@ DxfFile parseDxf(std::string_view text, Import& import) {
         if (code == 0)
             sections.add(std::exchange(record, {value}));
         else
-            record.groups.push_back({code, value, standsForNumber(code) && !value.empty() ? numberIn(value, "a number") : 0});
+            record.groups.push_back(
+                {code, value, standsForNumber(code) && !value.empty() ? numberIn(value, "a number") : 0});
     }
     if (record.type != "EOF" && record.type != "ENDSEC" && sections.isInSection())
         import.warnings.add(WarningKind::Damaged, "the file may be cut off: it ends within a section");

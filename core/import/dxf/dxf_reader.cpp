@@ -97,7 +97,8 @@ private:
                 continue;
             const auto inner = file_.blocks.find(lowercase(entity.text(2)));
             if (inner == file_.blocks.end() || inner->second.isExternal) {
-                import_.warnings.add(WarningKind::LeftOut, "blocks that are not in the file were left out", entity.text(2));
+                import_.warnings.add(WarningKind::LeftOut, "blocks that are not in the file were left out",
+                                     entity.text(2));
             } else if (const std::uint64_t each = contentsOf(inner->second, depth + 1).triangles; each > 0) {
                 const glm::u64vec2 copies = copiesOf(entity);
                 import_.checkTriangles(contents.triangles += copies.x * copies.y * each);

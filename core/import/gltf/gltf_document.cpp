@@ -7,9 +7,9 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 #include "core/import/common/file_text.h"
 #include "core/import/gltf/gltf_reader.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
@@ -34,7 +34,8 @@ std::string validUtf8(std::string_view json) {
     std::string text;
     text.reserve(json.size());
     while (!json.empty()) {
-        const std::string_view plain(json.begin(), std::ranges::find_if(json, [](char byte) { return (byte & 0x80) != 0; }));
+        const std::string_view plain(json.begin(),
+                                     std::ranges::find_if(json, [](char byte) { return (byte & 0x80) != 0; }));
         text += plain;
         json.remove_prefix(plain.size());
         if (!json.empty())
@@ -60,7 +61,8 @@ std::uint32_t depthOf(std::string_view json) {
 
 /// Our meshoptimizer decodes only the first version of vertex streams, and has no filter for colours.
 bool isNewerMeshopt(const Json& packed, std::string_view stream) {
-    return packed.value("filter", "") == "COLOR" || (packed.value("mode", "") == "ATTRIBUTES" && stream.starts_with('\xA1'));
+    return packed.value("filter", "") == "COLOR" ||
+           (packed.value("mode", "") == "ATTRIBUTES" && stream.starts_with('\xA1'));
 }
 
 }  // namespace
@@ -208,14 +210,16 @@ std::string GltfDocument::decompress(const Json& packed) {
 std::string_view GltfDocument::view(const Json& index) {
     const Json& entry = item("bufferViews", index);
     const Json& extensions = member(entry, "extensions");
-    const Json& packed = member(extensions, extensions.contains("KHR_meshopt_compression") ? "KHR_meshopt_compression" : "EXT_meshopt_compression");
+    const Json& packed = member(extensions, extensions.contains("KHR_meshopt_compression") ? "KHR_meshopt_compression"
+                                                                                           : "EXT_meshopt_compression");
     if (packed.empty())
         return slice(entry);
     if (isNewerMeshopt(packed, slice(packed))) {
         if (item("buffers", member(entry, "buffer")).contains("uri"))  // an uncompressed copy
             return slice(entry);
-        import_.refuse("it uses version 1 of meshopt compression or its colour filter, which are not supported; "
-                       "export it with EXT_meshopt_compression, or with none");
+        import_.refuse(
+            "it uses version 1 of meshopt compression or its colour filter, which are not supported; "
+            "export it with EXT_meshopt_compression, or with none");
     }
     if (!decodedViews_.contains(index))
         decodedViews_[index] = decompress(packed);
@@ -257,7 +261,8 @@ std::vector<T> GltfDocument::values(const Json& index, std::size_t width, T fill
     const Json& accessor = item("accessors", index);
     const std::size_t elements = accessor.value("count", std::size_t{0});
     const std::string shape = accessor.value("type", "");
-    static const std::map<std::string_view, std::size_t> kShapes{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+    static const std::map<std::string_view, std::size_t> kShapes{
+        {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
     const std::size_t components = kShapes.contains(shape) ? kShapes.at(shape) : 0;
     const int type = accessor.value("componentType", 0);
     if (components == 0 || (components == 16) != (width == 16) || (std::is_integral_v<T> && type == Float))

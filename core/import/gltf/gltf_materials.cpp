@@ -67,7 +67,8 @@ private:
         const int set = change.value("texCoord", info.value("texCoord", 0));
         auto* slot = std::ranges::find_if(uvSets_, [set](int taken) { return taken == set || taken < 0; });
         if (slot == uvSets_.end()) {
-            import_.warnings.add(WarningKind::LeftOut, "maps that need a third set of texture coordinates were left out");
+            import_.warnings.add(WarningKind::LeftOut,
+                                 "maps that need a third set of texture coordinates were left out");
             return {};
         }
         *slot = set;
@@ -82,7 +83,8 @@ private:
                 gltfWrap(sampler.value("wrapS", 0)),
                 gltfWrap(sampler.value("wrapT", 0)),
                 {c * scale.x, -s * scale.x, 0, s * scale.y, c * scale.y, 0, offset.x, offset.y, 1},
- sampler.value("magFilter", 0) == kNearest, slot != uvSets_.begin()};
+                sampler.value("magFilter", 0) == kNearest,
+                slot != uvSets_.begin()};
     }
 
     std::uint32_t image(const Json& texture) {

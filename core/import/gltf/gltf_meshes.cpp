@@ -137,7 +137,8 @@ void applySkin(GltfDocument& document, Primitive& primitive, std::span<const glm
 
 }  // namespace
 
-Mesh readGltfMesh(GltfDocument& document, const Json& source, const GltfPose& pose, std::span<const UvSets> uvSets, Import& import) {
+Mesh readGltfMesh(GltfDocument& document, const Json& source, const GltfPose& pose, std::span<const UvSets> uvSets,
+                  Import& import) {
     Mesh mesh;
     for (const Json& entry : member(source, "primitives")) {
         const int mode = entry.value("mode", int{Triangles});

@@ -7,8 +7,8 @@
 
 #include <set>
 
-#include "core/import/gltf/gltf_meshes.h"
 #include "core/files/unicode.h"
+#include "core/import/gltf/gltf_meshes.h"
 
 namespace hullwalk {
 namespace {
@@ -96,8 +96,11 @@ private:
         const std::vector<glm::dmat4> copies = instances(node);
         for (std::size_t copy = 0; copy < copies.size(); ++copy) {
             const bool numbered = copies.size() > 1 && !name.empty();
-            import_.place({{.name = numbered ? fmt::format("{} {}", name, copy + 1) : name, .mesh = known->second, .node = self.node},
-                           transform * copies[copy], self.invisible});
+            import_.place({{.name = numbered ? fmt::format("{} {}", name, copy + 1) : name,
+                            .mesh = known->second,
+                            .node = self.node},
+                           transform * copies[copy],
+                           self.invisible});
         }
     }
 
@@ -161,7 +164,8 @@ private:
     Import& import_;
     std::span<const UvSets> uvSets_;
     glm::dmat4 root_;
-    std::map<std::tuple<const Json*, const Json*, std::vector<float>>, std::uint32_t> meshes_;  // by mesh, skin and weights
+    std::map<std::tuple<const Json*, const Json*, std::vector<float>>, std::uint32_t>
+        meshes_;  // by mesh, skin and weights
     std::map<const Json*, const Json*> parents_;
     std::map<const Json*, std::uint32_t> extras_;
     std::set<const Json*> visited_;

@@ -15,7 +15,9 @@ using Json = GltfDocument::Json;
 void checkExtensions(const Json& root, Import& import) {
     constexpr const char* kIgnored = "extensions that are ignored";
     const std::set<std::string> known{"KHR_draco_mesh_compression",
-                                      "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_node_visibility",
+                                      "EXT_meshopt_compression",
+                                      "KHR_meshopt_compression",
+                                      "KHR_node_visibility",
                                       "KHR_mesh_quantization",
                                       "EXT_mesh_gpu_instancing",
                                       "EXT_texture_webp",

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/base/text.h"
-#include "core/import/ifc/step/step_string.h"
 #include "core/files/unicode.h"
+#include "core/import/ifc/step/step_string.h"
 
 namespace hullwalk::ifc {
 namespace {

@@ -98,8 +98,9 @@ void buildMaze(const Maze& maze, Import& import) {
     import.unit = 1;
     import.declaresUp = true;
     import.images = {panelImage()};
-    for (const glm::vec3 colour : {glm::vec3(0.42f, 0.44f, 0.46f), glm::vec3(0.72f, 0.58f, 0.42f), glm::vec3(0.3f, 0.2f, 0.14f)})
-        import.materials.push_back({.baseColour = {colour, 1}});
+    for (const glm::vec3 colour :
+         {glm::vec3(0.42f, 0.44f, 0.46f), glm::vec3(0.72f, 0.58f, 0.42f), glm::vec3(0.3f, 0.2f, 0.14f)})
+        import.materials.push_back({.baseColour = { colour, 1 }});
     import.materials[MazeFloor].baseColourMap.image = import.materials[MazeWall].baseColourMap.image = 0;
     const glm::vec2 extent = Maze::kCell * glm::vec2(maze.size);
     addMazeQuad(import.meshes.emplace_back(), {}, {0, 0, extent.y}, {extent.x, 0, 0}, MazeFloor);

@@ -4,9 +4,9 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/unicode.h"
 #include "core/import/common/file_text.h"
 #include "core/import/maze/maze.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {

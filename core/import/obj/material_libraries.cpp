@@ -4,8 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
-#include "core/import/common/file_text.h"
 #include "core/files/unicode.h"
+#include "core/import/common/file_text.h"
 
 namespace hullwalk {
 

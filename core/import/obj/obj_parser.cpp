@@ -6,14 +6,15 @@
 #include <charconv>
 
 #include "core/base/text.h"
+#include "core/files/unicode.h"
 #include "core/import/common/file_text.h"
 #include "core/import/common/mesh_builder.h"
-#include "core/files/unicode.h"
 
 namespace hullwalk {
 namespace {
 
-/// Reads a line of plain numbers straight from the text, which is all that most lines are. The text ends in a line feed.
+/// Reads a line of plain numbers straight from the text, which is all that most lines are. The text ends in a line
+/// feed.
 class PlainLine {
 public:
     explicit PlainLine(std::string_view text) : at_(text.begin()), end_(text.end()) {}

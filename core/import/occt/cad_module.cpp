@@ -11,6 +11,7 @@
 #include <IGESData_IGESModel.hxx>
 #include <Interface_CheckIterator.hxx>
 #include <Poly_Triangulation.hxx>
+#include <Quantity_ColorRGBA.hxx>
 #include <STEPCAFControl_ExternFile.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <TColStd_SequenceOfAsciiString.hxx>
@@ -64,8 +65,8 @@ glm::dvec3 vectorOf(const gp_XYZ& point) {
     return {point.X(), point.Y(), point.Z()};
 }
 
-void addFace(const TopoDS_Face& face, const Poly_Triangulation& grid, const TopLoc_Location& location, glm::dvec3 origin,
-             Mesh& mesh) {
+void addFace(const TopoDS_Face& face, const Poly_Triangulation& grid, const TopLoc_Location& location,
+             glm::dvec3 origin, Mesh& mesh) {
     const std::uint32_t first = count(mesh.positions);
     const BRepAdaptor_Surface surface(face, false);
     for (int node = 1; node <= grid.NbNodes(); ++node) {

@@ -30,8 +30,8 @@ struct CadAssembly {
     std::vector<Mesh> meshes;
     std::vector<glm::vec4> colours;  // sRGB and opacity; a surface's material is one of these
     std::vector<Part> parts;
-    std::uint32_t depth = 0;       // reading stops once this or the next passes its limit
-    std::uint64_t triangles = 0;   // with each instance counted
+    std::uint32_t depth = 0;            // reading stops once this or the next passes its limit
+    std::uint64_t triangles = 0;        // with each instance counted
     std::vector<std::string> unmeshed;  // the names of parts that lost faces
     std::vector<std::string> external;  // files that it refers to
     std::size_t faults = 0;             // entities that could not be read or built

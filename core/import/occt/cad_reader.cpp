@@ -22,7 +22,8 @@ decltype(&hullwalkReadCad) loadModule(const Import& import) {
     const std::filesystem::path file = exists(built) ? built : folder / HULLWALK_MODULES / HULLWALK_CAD_MODULE;
     void* library = dlopen(file.c_str(), RTLD_LAZY);
     if (library == nullptr)
-        import.refuse(fmt::format("the reader of STEP and IGES cannot be loaded ({}); install hullwalk again", dlerror()));
+        import.refuse(
+            fmt::format("the reader of STEP and IGES cannot be loaded ({}); install hullwalk again", dlerror()));
     return reinterpret_cast<decltype(&hullwalkReadCad)>(dlsym(library, "hullwalkReadCad"));
 }
 
@@ -42,8 +43,9 @@ void addWarnings(const CadAssembly& assembly, Warnings& warnings) {
     for (const std::string& name : assembly.external)
         warnings.add(WarningKind::LeftOut, "parts in other files were left out; export the assembly as one file", name);
     if (assembly.faults > 0)
-        warnings.add(WarningKind::Damaged,
-                     fmt::format("{} of its entities could not be read or built, so faces may be missing", assembly.faults));
+        warnings.add(
+            WarningKind::Damaged,
+            fmt::format("{} of its entities could not be read or built, so faces may be missing", assembly.faults));
     if (assembly.hasLines)
         warnings.add(WarningKind::LeftOut, kLinesLeftOut);
 }
@@ -56,8 +58,8 @@ void readCad(Import& import) {
         import.refuse("no copy of it can be made in memory");
     CadAssembly assembly;
     const auto onProgress = import.limits.seconds ? +[] {} : renewTime;
-    loadModule(import)({file.c_str(), import.format == ".iges", import.limits.nesting, import.limits.triangles, onProgress},
-                       assembly);
+    loadModule(import)(
+        {file.c_str(), import.format == ".iges", import.limits.nesting, import.limits.triangles, onProgress}, assembly);
     if (!assembly.failure.empty())
         import.refuse(assembly.failure + "; export it again");
     import.checkNesting(assembly.depth);

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "core/import/common/file_text.h"
 #include "core/files/unicode.h"
+#include "core/import/common/file_text.h"
 
 namespace hullwalk {
 namespace {
@@ -92,7 +92,8 @@ PlyHeader readPlyHeader(std::string_view start, std::uint64_t size, const Import
             return header;
         }
         if (words.size() > 2 && words[0] == "comment" && words[1] == "texturefile")
-            header.textures.emplace_back(trimmed(line.substr(static_cast<std::size_t>(words[2].data() - lower.data()))));
+            header.textures.emplace_back(
+                trimmed(line.substr(static_cast<std::size_t>(words[2].data() - lower.data()))));
         if (!readHeaderLine(words, header) && !rest.empty())
             import.refuse(fmt::format("line {}: \"{}\" is not valid in a PLY header; export the model again",
                                       header.lines, printable(line.substr(0, 60))));

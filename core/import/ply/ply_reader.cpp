@@ -14,20 +14,21 @@ namespace {
 enum Field : std::uint8_t { X, Y, Z, Nx, Ny, Nz, Red, Green, Blue, U, V, Texture, Corners, CornerUvs, Unused };
 
 /// In the order of Field.
-constexpr std::array<std::array<std::string_view, 4>, Unused> kFieldNames{{{"x"},
-                                                                           {"y"},
-                                                                           {"z"},
-                                                                           {"nx"},
-                                                                           {"ny"},
-                                                                           {"nz"},
-                                                                           {"red", "r", "diffuse_red"},
-                                                                           {"green", "g", "diffuse_green"},
-                                                                           {"blue", "b", "diffuse_blue"},
-                                                                           {"s", "u", "texture_u", "texture_s"},
-                                                                           {"t", "v", "texture_v", "texture_t"},
-                                                                           {"texnumber"},
-                                                                           {"vertex_indices", "vertex_index", "vertex_indexes"},
-                                                                           {"texcoord"}}};
+constexpr std::array<std::array<std::string_view, 4>, Unused> kFieldNames{
+    {{"x"},
+     {"y"},
+     {"z"},
+     {"nx"},
+     {"ny"},
+     {"nz"},
+     {"red", "r", "diffuse_red"},
+     {"green", "g", "diffuse_green"},
+     {"blue", "b", "diffuse_blue"},
+     {"s", "u", "texture_u", "texture_s"},
+     {"t", "v", "texture_v", "texture_t"},
+     {"texnumber"},
+     {"vertex_indices", "vertex_index", "vertex_indexes"},
+     {"texcoord"}}};
 
 /// The fields of one item of an element, read again for each.
 class Item {

@@ -23,7 +23,8 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (IsA<T, Warning>)
         stream.all(item.kind, item.text);
     else if constexpr (IsA<T, Node>)
-        stream.all(item.name, item.kind, item.parent, item.id, item.typeName, item.material, item.propertySets, item.formerName);
+        stream.all(item.name, item.kind, item.parent, item.id, item.typeName, item.material, item.propertySets,
+                   item.formerName);
     else if constexpr (IsA<T, FormerObject>)
         stream.all(item.name, item.before);
     else if constexpr (IsA<T, Property>)
@@ -35,9 +36,9 @@ void transferFields(Stream& stream, T& item) {
     else if constexpr (IsA<T, Georeference>)
         stream.all(item.toMap, item.system);
     else
-        stream.all(item.origin, item.unit, item.up, item.start, item.content, item.meshes, item.materials, item.images, item.objects,
-                   item.nodes, item.formerObjects, item.propertySets, item.storeys, item.spaces, item.georeference,
-                   item.warnings, item.companions);
+        stream.all(item.origin, item.unit, item.up, item.start, item.content, item.meshes, item.materials, item.images,
+                   item.objects, item.nodes, item.formerObjects, item.propertySets, item.storeys, item.spaces,
+                   item.georeference, item.warnings, item.companions);
 }
 
 /// Writes to a ByteSink, or reads from a ByteSource.

@@ -3,8 +3,8 @@
 #include "core/base/progress.h"
 #include "core/import/process/load_options.h"
 
-// A file is read by a second run of the same program, within the limits on time and memory. A crash, a hang or a runaway
-// allocation there is a LoadError here, and cancelling ends it at once.
+// A file is read by a second run of the same program, within the limits on time and memory. A crash, a hang or a
+// runaway allocation there is a LoadError here, and cancelling ends it at once.
 namespace hullwalk {
 
 using ReadFunction = Model (*)(const std::filesystem::path& file, const LoadOptions& options);

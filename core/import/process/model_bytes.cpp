@@ -8,7 +8,8 @@ namespace {
 
 bool isWhole(const Mesh& mesh, const Model& model) {
     const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
-    return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) && fits(mesh.secondUvs.size()) &&
+    return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) &&
+           fits(mesh.secondUvs.size()) &&
            std::ranges::all_of(mesh.positions, [](glm::vec3 point) { return isFinite(point); }) &&
            std::ranges::all_of(mesh.triangles, [&](glm::uvec3 t) { return largest(t) < mesh.positions.size(); }) &&
            std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
@@ -22,10 +23,11 @@ bool isBool(const bool& flag) {
 }
 
 bool isWhole(const Material& material, const Model& model) {
-    return material.alphaMode <= AlphaMode::Blend && isBool(material.oneSided) && isBool(material.backed) && isBool(material.unlit) &&
-           std::ranges::all_of(mapsOf(material), [&](const TextureUse* map) {
+    return material.alphaMode <= AlphaMode::Blend && isBool(material.oneSided) && isBool(material.backed) &&
+           isBool(material.unlit) && std::ranges::all_of(mapsOf(material), [&](const TextureUse* map) {
                return (map->image == kNone || map->image < model.images.size()) &&
-                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror && isBool(map->nearest) && isBool(map->secondUvs);
+                      std::max(map->wrapU, map->wrapV) <= Wrap::Mirror && isBool(map->nearest) &&
+                      isBool(map->secondUvs);
            });
 }
 

@@ -1,5 +1,6 @@
 #include "core/files/images.h"
 #include "tests/support/checks.h"
+#include "tests/support/exporter_files.h"
 #include "tests/support/loading.h"
 #include "tests/support/scenes.h"
 
@@ -20,7 +21,8 @@ std::string sample3mf(const std::string& unit, double metres) {
 
 NamedBytes textSamples() {
     return {{"a.obj", sampleObj()},     {"a.stl", sampleTextStl()},       {"a.ply", sampleTextPly()},
-            {"a.fbx", sampleFbx(0.01)}, {"a.dae", sampleCollada(0.0254)}, {"a.ifc", sampleIfc("IFC4", kIfcFaceSet)}};
+            {"a.fbx", sampleFbx(0.01)}, {"a.dae", sampleCollada(0.0254)}, {"a.ifc", sampleIfc("IFC4", kIfcFaceSet)},
+            {"a.dxf", sampleDxf()}};
 }
 
 NamedBytes binarySamples() {
@@ -160,7 +162,7 @@ TEST_CASE("what is lost or guessed is named, and repeats are grouped", "[io]") {
     const std::string stl = sampleTextStl();
     const auto [name, bytes, warning] = GENERATE_REF(table<std::string, std::string, std::string>(
         {{"a.obj", "mtllib absent.mtl\n" + sampleObj(), "missing material libraries: absent.mtl"},
-         {"a.obj", "mtllib paint.mtl\nusemtl a\n" + sampleObj(), "missing textures (2): one.png, two.png"},
+         {"a.obj", "mtllib paint.mtl\nusemtl b\nusemtl a\n" + sampleObj(), "missing textures (2): one.png, two.png"},
          {"a.obj", "mtllib paint.mtl\nusemtl c\n" + sampleObj(), "junk.png (not a PNG"},
          {"a.obj", "mtllib paint.mtl\nusemtl z\n" + sampleObj(), "no library defines: z"},
          {"a.obj", "mtllib /etc/passwd\n" + sampleObj(), "missing material libraries: /etc/passwd"},

@@ -2,6 +2,8 @@
 #include <draco/mesh/triangle_soup_mesh_builder.h>
 #include <meshoptimizer.h>
 #include <webp/encode.h>
+#include "core/files/images.h"
+#include "core/scene/object_key.h"
 #include "tests/support/checks.h"
 #include "tests/support/loading.h"
 
@@ -49,7 +51,9 @@ TEST_CASE("glTF positions may be packed in any way", "[io]") {
         Json extension = gltf["bufferViews"][view];
         extension.update({{"byteStride", 12}, {"count", 4}, {"mode", "ATTRIBUTES"}});
         gltf["bufferViews"][view] = {
-            {"buffer", 1}, {"byteLength", 48}, {"extensions", {{"EXT_meshopt_compression", extension}}}};
+            {"buffer", 1},
+            {"byteLength", 48},
+            {"extensions", {{GENERATE("EXT_meshopt_compression", "KHR_meshopt_compression"), extension}}}};
         gltf["buffers"].push_back({{"byteLength", 48}});
         gltf["accessors"][0]["bufferView"] = view;
     }
@@ -95,6 +99,71 @@ TEST_CASE("GPU instances become objects of one mesh", "[io]") {
     CHECK(Scene(model).bounds().high == near({4, 6, -1}, 1e-5));
 }
 
+TEST_CASE("a skinned mesh follows its joints, and not its own node", "[io]") {
+    Json gltf = sampleGltf();
+    std::string buffer = sampleGltfBuffer();
+    const auto addAccessor = [&](const std::string& bytes, int items, const char* type) {
+        gltf["accessors"].push_back(
+            {{"bufferView", addView(gltf, buffer, bytes)}, {"componentType", 5126}, {"count", items}, {"type", type}});
+        return gltf["accessors"].size() - 1;
+    };
+    const glm::vec4 joints(0, 1, 0, 0);
+    const glm::vec4 first(1, 0, 0, 0);
+    const glm::vec4 both(0.5f, 0.5f, 0, 0);
+    const glm::mat4 bind(glm::mat3(100));
+    const std::size_t jointList = addAccessor(bytesOf(joints, joints, joints, joints), 4, "VEC4");
+    const std::size_t weightList = addAccessor(bytesOf(first, first, both, both), 4, "VEC4");
+    const std::size_t bindList = addAccessor(bytesOf(bind, bind), 2, "MAT4");
+    gltf["meshes"][0]["primitives"][0]["attributes"].update({{"JOINTS_0", jointList}, {"WEIGHTS_0", weightList}});
+    gltf["skins"] = {{{"joints", {2, 3}}, {"inverseBindMatrices", bindList}}};
+    gltf["nodes"] = Json::parse(R"([{"children": [1, 2], "scale": [0.01, 0.01, 0.01], "translation": [10, 0, 0]},
+        {"mesh": 0, "skin": 0, "translation": [0, 0, 900]}, {"children": [3]}, {"translation": [0, 200, 0]}])");
+    const Scene scene(loadBytes("a.glb", packGlb(gltf, buffer)));
+    CHECK(scene.bounds().low == near({11.5, 0.25, -1}, 1e-5));
+    CHECK(scene.bounds().high == near({14, 3, -1}, 1e-5));
+}
+
+TEST_CASE("a node's morph weights replace its mesh's", "[io]") {
+    Json gltf = sampleGltf();
+    gltf["meshes"][0]["primitives"][0]["targets"] = {{{"POSITION", 0}}};
+    gltf["meshes"][0]["weights"] = {1};
+    gltf["nodes"] = Json::parse(R"([{"mesh": 0, "children": [1]}, {"mesh": 0, "weights": [2]}])");
+    const Scene scene(loadBytes("a.glb", packGlb(gltf, sampleGltfBuffer())));
+    CHECK(scene.objects()[0].bounds.high == near(2.0 * kSampleHigh, 1e-5));
+    CHECK(scene.objects()[1].bounds.high == near(3.0 * kSampleHigh, 1e-5));
+}
+
+TEST_CASE("an invisible node is left out with its children, and saved rules still count it", "[io]") {
+    Json gltf = sampleGltf();
+    gltf["scenes"][0]["nodes"] = {0, 2};
+    gltf["nodes"] = Json::parse(
+        R"([{"children": [1], "translation": [90, 0, 0], "extensions": {"KHR_node_visibility": {"visible": false}}},
+        {"mesh": 0, "name": "Gate"}, {"mesh": 0, "name": "Gate"}])");
+    const Model model = loadBytes("a.glb", packGlb(gltf, sampleGltfBuffer()));
+    checkIsSample(model);
+    CHECK(findObject(Scene(model), {"Gate", 1}) == 0);
+    CHECK(findObject(Scene(model), {"Gate", 0}) == kNone);
+}
+
+TEST_CASE("a glTF material keeps its filters, strengths and both sets of texture coordinates", "[io]") {
+    Json gltf = sampleGltf();
+    std::string buffer = sampleGltfBuffer();
+    gltf["images"][0]["bufferView"] = addView(gltf, buffer, encodePng({1, 1, {1, 2, 3, 255}}));
+    gltf["meshes"][0]["primitives"][0]["material"] = 0;
+    gltf["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_3"] = 0;
+    gltf.update(
+        Json::parse(R"({"textures": [{"source": 0, "sampler": 0}], "samplers": [{"magFilter": 9728}], "materials": [{
+        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "normalTexture": {"index": 0, "scale": 0.5},
+        "occlusionTexture": {"index": 0, "texCoord": 3, "strength": 0.25}, "extensions": {"KHR_materials_unlit": {},
+        "KHR_materials_transmission": {"transmissionFactor": 1, "transmissionTexture": {"index": 0}}}}]})"));
+    const Model model = loadBytes("a.glb", packGlb(gltf, buffer));
+    const Material& material = model.materials[0];
+    CHECK((material.unlit && material.baseColourMap.nearest && material.transmissionMap.image == 0));
+    CHECK((material.occlusionMap.secondUvs && !material.normalMap.secondUvs));
+    CHECK((material.normalScale == 0.5f && material.occlusionStrength == 0.25f));
+    CHECK(model.meshes[0].secondUvs.at(2) == glm::vec2(4, 2));
+}
+
 TEST_CASE("a WebP texture is read with its transform, within the limit on size", "[io]") {
     Json gltf = sampleGltf();
     std::string buffer = sampleGltfBuffer();
@@ -122,6 +191,12 @@ TEST_CASE("a glTF file that cannot be honoured says why", "[io]") {
     };
     CHECK_THROWS_WITH(load(R"({"extensionsRequired": ["ACME_voxels"]})"), says("requires the extension ACME_voxels"));
     CHECK_THAT(allWarnings(load(R"({"extensionsRequired": ["KHR_materials_sheen"]})")), says("KHR_materials_sheen"));
+    CHECK_THAT(allWarnings(load(R"({"extensionsUsed": ["KHR_lights_punctual"], "animations": [{}]})")),
+               says("ignored: KHR_lights_punctual") && says("animations"));
+    CHECK_THROWS_WITH(
+        load(
+            R"({"bufferViews": [{"buffer": 0, "extensions": {"KHR_meshopt_compression": {"buffer": 0, "filter": "COLOR"}}}], "buffers": [{}]})"),
+        says("colour filter, which are not supported"));
     CHECK_THROWS_WITH(load(R"({"nodes": [{"mesh": 0, "children": [0]}]})"), says("its own ancestor"));
     CHECK_THROWS_WITH(load(R"({"nodes": [{"mesh": 3}]})"), says("meshes that it does not have"));
     CHECK_THROWS_WITH(

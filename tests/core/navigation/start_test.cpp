@@ -5,7 +5,8 @@
 namespace hullwalk::test {
 
 TEST_CASE("the start is in the roomiest room, and looks along it", "[navigation]") {
-    const Scene scene = sceneOf({ground(), box({2, 0, 2}, {14, 3, 6}), box({-9, 0, -9}, {-7.5f, 3, -7.5f})});
+    const auto room = [](glm::vec3 low, glm::vec3 high) { return moved(box(-high, -low), glm::mat3(-1)); };
+    const Scene scene = sceneOf({ground(), room({2, 0, 2}, {14, 3, 6}), room({-9, 0, -9}, {-7.5f, 3, -7.5f})});
     const CollisionWorld world = buildWorld(scene);
     const Sweeper sweeper(world);
     const Camera start = findStart(scene, sweeper, 0.25f);
