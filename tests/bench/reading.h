@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/scene/scene.h"
 #include "tests/bench/results.h"
 
 namespace hullwalk::bench {

@@ -38,10 +38,11 @@ glm::vec3 areasFacing(const Model& model) {
 void suggestUnit(Import& import, glm::dvec3 size) {
     const char* likely = import.likelyUnit != nullptr && largest(size) > 50 ? import.likelyUnit : unitForSize(size);
     if (likely != nullptr)
-        import.warnings.add(WarningKind::Guessed,
-                            fmt::format("the file names no unit, and in metres it is {:.0f} by {:.0f} by {:.0f} m; "
-                                        "if it was drawn in {}, use --units {}",
-                                        size.x, size.y, size.z, likely, likely));
+        import.warnings.add(
+            WarningKind::Guessed,
+            fmt::format("the file names no unit, and in metres it is {:.0f} by {:.0f} by {:.0f} m; "
+                        "if it was drawn in {}, use --units {}",
+                        size.x, size.y, size.z, likely == std::string_view("in") ? "inches" : likely, likely));
 }
 
 void suggestUpAxis(const Model& model, Warnings& warnings) {

@@ -13,6 +13,10 @@ Wrap gltfWrap(int code) {
     return code == kClamp ? Wrap::Clamp : (code == kMirror ? Wrap::Mirror : Wrap::Repeat);
 }
 
+float strengthIn(const Json& map, const char* key) {
+    return member(map, key).is_number() ? map[key].get<float>() : 1;
+}
+
 class GltfMaterialReader {
 public:
     GltfMaterialReader(GltfDocument& document, Import& import, CompanionFinder& finder)
@@ -35,9 +39,9 @@ public:
             material.baseColourMap = texture(member(older, "diffuseTexture"));
         }
         material.unlit = extensions.contains("KHR_materials_unlit");
-        material.normalScale = member(source, "normalTexture").value("scale", 1.0f);
+        material.normalScale = strengthIn(member(source, "normalTexture"), "scale");
         material.occlusionMap = texture(member(source, "occlusionTexture"));
-        material.occlusionStrength = member(source, "occlusionTexture").value("strength", 1.0f);
+        material.occlusionStrength = strengthIn(member(source, "occlusionTexture"), "strength");
         material.normalMap = texture(member(source, "normalTexture"));
         material.emissiveMap = texture(member(source, "emissiveTexture"));
         material.emissive = vectorIn(source, "emissiveFactor", glm::dvec3(0)) *

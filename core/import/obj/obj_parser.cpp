@@ -61,7 +61,7 @@ public:
         text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
         if (text.find('\0') != std::string_view::npos)
             import_.refuse("it is not text, so not a Wavefront OBJ; check that its name ends as its format does");
-        const bool endsCleanly = text.ends_with('\n') || text.ends_with('\r');
+        const std::string_view lastLine = text.substr(text.find_last_of("\r\n") + 1);
         const std::size_t unended = text.size() - (text.rfind('\n') + 1);
         while (!text.empty()) {
             ++line_;
@@ -75,6 +75,7 @@ public:
             line_ = highestVertexLine_;
             refuse(fmt::format("a face uses vertex {} of only {}", highestVertex_, vertices));
         }
+        const bool endsCleanly = lastLine.empty() || (highestVertex_ == vertices && isWhole(lastLine));
         if (!endsCleanly || (verticesAtLastFace_ < vertices && highestVertex_ < vertices && !sawLines_))
             import_.warnings.add(WarningKind::Damaged,
                                  fmt::format("the file may be cut off: it ends at line {} {}", line_,
@@ -88,6 +89,18 @@ private:
 
     [[noreturn]] void refuse(const std::string& cause) const {
         import_.refuse(fmt::format("line {}: {}; mend that line, or export the model again", line_, cause));
+    }
+
+    /// Some exporters write no line break at the end. A face is whole if it is like the one before, and if one more
+    /// digit would name something that the file does not have.
+    [[nodiscard]] bool isWhole(std::string_view lastLine) const {
+        const std::vector<std::uint32_t>& sizes = file_.faceSizes;
+        if (!lastLine.starts_with("f ") || face_.size() < 3)
+            return lastLine.starts_with('#');
+        const std::size_t kind = face_[0][2] != 0 ? 2 : (face_[0][1] != 0 ? 1 : 0);
+        const std::size_t known = std::array{file_.positions.size(), file_.uvs.size(), file_.normals.size()}[kind];
+        return 10 * std::size_t{face_.back()[kind]} > known &&
+               (sizes.size() < 2 || sizes.back() >= sizes[sizes.size() - 2]);
     }
 
     /// Leaves the text as it is, and returns false, for any other line.

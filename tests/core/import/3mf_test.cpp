@@ -72,7 +72,7 @@ TEST_CASE("a broken 3MF is refused with its cause", "[io]") {
     std::string doubling = square3mf(R"(id="0")");
     for (int level = 1; level <= 40; ++level)
         doubling += fmt::format(
-            R"(<object id="{}"><components><component objectid="{1}"/><component objectid="{1}"/></components></object>)",
+            R"(<object id="{0}"><components><component objectid="{1}"/><component objectid="{1}"/></components></object>)",
             level, level - 1);
     const std::string first = R"(<item objectid="1"/>)";
     const auto [part, cause] = GENERATE_REF(table<std::string, std::string>(

@@ -82,6 +82,7 @@ TEST_CASE("files as people and their tools save them are read alike", "[io]") {
     checkAllAreTheSample(
         {{"a.obj", shouted(obj)},
          {"a.obj", replaced(obj, "v ", " \tv\t")},
+         {"a.obj", obj.substr(0, obj.size() - 1)},
          {"a.obj", replaced(obj, "0.25", ".25")},
          {"a.obj", replaced(obj, ".", ",")},
          {"a.obj", replaced(obj, "\n", " #note\n")},

@@ -37,7 +37,8 @@ TEST_CASE("a house is framed and entered, whatever surrounds it", "[navigation]"
         GENERATE_REF(floorOf(200), box({-100, -0.3f, -100}, {300, 0, 200}), floorOf(50) + ball(1000, 12),
                      moved(terrain(random, 300, 100, 0.1f), glm::mat3(1), {-100, -0.1f, -200}),
                      box({2000, 0, 0}, {2000.05f, 0.01f, 0.05f}), Soup{{{{0, 3.2f, 0}, {1, 3.2f, 0}, {0, 900, 4000}}}});
-    const Scene scene(modelOf(GENERATE(false, true) ? std::vector{house(), around} : std::vector{around + house()}));
+    const Scene scene(
+        modelOf(GENERATE(false, true) ? std::vector{house(), around} : std::vector<Soup>{around + house()}));
     CHECK(scene.content().contains({scene.fromWorld({-4.9, 0.1, -4.9}), scene.fromWorld({4.9, 3.1, 4.9})}));
     CHECK(scene.content().diagonal() < 25);
     for (const MoveMode mode : {MoveMode::Fly, MoveMode::Walk}) {
