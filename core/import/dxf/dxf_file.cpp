@@ -16,6 +16,14 @@ bool standsForNumber(int code) {
     return (code >= 10 && code < 100) || (code >= 210 && code < 240) || code == 420;
 }
 
+/// As after a transfer that doubles line ends. Blank lines cannot simply be skipped, since a value may be empty.
+bool isDoubleSpaced(std::string_view text) {
+    for (int pair = 0; pair < 2; ++pair)
+        if (trimmed(takeLine(text)).empty() || !trimmed(takeLine(text)).empty())
+            return false;
+    return true;
+}
+
 /// Puts each record where it belongs.
 class DxfSections {
 public:
@@ -71,6 +79,7 @@ glm::dvec3 DxfRecord::point(int code, glm::dvec3 absent) const {
 DxfFile parseDxf(std::string_view text, Import& import) {
     DxfSections sections;
     DxfRecord record;
+    const int linesToValue = isDoubleSpaced(text) ? 2 : 1;
     for (std::size_t line = 1; !text.empty() && record.type != "EOF"; ++line) {
         const auto numberIn = [&](std::string_view word, const char* what) {
             const std::optional<double> number = parseFileNumber(word);
@@ -84,8 +93,9 @@ DxfFile parseDxf(std::string_view text, Import& import) {
             continue;
         const double given = numberIn(first, "a group code");
         const int code = std::abs(given) < 1e4 ? static_cast<int>(given) : -1;
-        const std::string_view value = trimmed(takeLine(text));
-        ++line;
+        std::string_view value;
+        for (int taken = 0; taken < linesToValue; ++taken, ++line)
+            value = trimmed(takeLine(text));
         if (code == 0)
             sections.add(std::exchange(record, {value}));
         else

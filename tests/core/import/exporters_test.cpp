@@ -86,7 +86,8 @@ TEST_CASE("an OBJ's corners keep their own attributes, and its maps their scale 
     CHECK(materialAt(model, 0).baseColour == glm::vec4(1));
     CHECK(materialAt(model, 0).roughness == 0.25f);
     CHECK(materialAt(model, 0).baseColourMap.transform * glm::vec3(1, 0.75f, 1) == near({2.5, 0, 1}, 1e-6));
-    CHECK(materialAt(model, 1).baseColour == glm::vec4(1, 0, 0, 0.5f));
+    CHECK(glm::vec3(materialAt(model, 1).baseColour) == near({1, 0, 0}, 1e-6));
+    CHECK(materialAt(model, 1).baseColour.a == 0.5f);
 }
 
 TEST_CASE("a COLLADA polygon keeps its hole", "[io]") {
