@@ -18,8 +18,11 @@ list(REMOVE_ITEM app_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
 add_library(hullwalk_app STATIC ${app_sources})
 target_precompile_headers(hullwalk_app PRIVATE ${common_headers} <fmt/core.h> workspace/workspace.h)
 # A frame's time goes into the core and the renderer, and optimising the rest harder would only slow the build.
-file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS cli/*.cpp ui/*.cpp viewer/*.cpp workspace/*.cpp)
-set_source_files_properties(${light_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# The lint could not join files that have options of their own.
+if(NOT CMAKE_UNITY_BUILD)
+    file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS cli/*.cpp ui/*.cpp viewer/*.cpp workspace/*.cpp)
+    set_source_files_properties(${light_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hullwalk)
 target_compile_definitions(hullwalk_app PRIVATE
     HULLWALK_VERSION="${PROJECT_VERSION}" HULLWALK_DATA="${data_from_program}" GLFW_INCLUDE_NONE)

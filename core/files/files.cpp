@@ -1,17 +1,16 @@
 #include "core/files/files.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <fstream>
-#include <memory>
 #include <system_error>
 #include <utility>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/files/huge_pages.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;
@@ -39,13 +38,7 @@ std::uint64_t readableSize(const fs::path& file) {
 std::string readFile(const fs::path& file, std::uint64_t maxBytes) {
     const std::size_t size = std::min(readableSize(file), maxBytes);
     std::string bytes;
-    bytes.reserve(size);
-    // Mapping a large file's pages one by one takes longer than reading it.
-    constexpr std::size_t kHugePage = 2U << 20U;
-    void* start = bytes.data();
-    if (std::size_t rest = size; std::align(kHugePage, kHugePage, start, rest) != nullptr)
-        madvise(start, rest, MADV_HUGEPAGE);
-    bytes.resize(size);
+    resizeOnHugePages(bytes, size);
     std::ifstream stream(file, std::ios::binary);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         throw LoadError(file, "reading it failed part of the way; is the disk still there?");

@@ -28,7 +28,7 @@ std::string formatOf(const std::filesystem::path& file, std::string_view text) {
     for (const auto& [signature, format] : kSignatures)
         if (text.starts_with(signature))
             return format;
-    const std::string extension = extensionOf(file);
+    std::string extension = extensionOf(file);
     if (text.starts_with("pk\3\4") || text.starts_with("pk\5\6"))
         return extension == ".pk3" ? extension : ".zip";  // Assimp opens Quake's archives itself
     if (text.starts_with("iso-10303") && text.find("file_schema") != std::string_view::npos) {

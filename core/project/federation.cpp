@@ -24,7 +24,7 @@ std::optional<Warning> federationWarning(const Model& first, const Model& furthe
         if (own.empty() || other.empty() || lowercase(own) == lowercase(other))
             return std::nullopt;
         return Warning{WarningKind::Guessed,
-                       fmt::format("{} is on the map \"{}\" and {} on \"{}\", which were taken for the same",
+                       fmt::format(R"({} is on the map "{}" and {} on "{}", which were taken for the same)",
                                    nameOf(further), own, nameOf(first), other)};
     }
     const Model& placed = first.georeference ? first : further;

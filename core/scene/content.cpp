@@ -81,35 +81,37 @@ private:
     std::vector<Cluster> sums_ = std::vector<Cluster>(std::size_t{kCells} * kCells * kCells);  // by the lowest cell
 };
 
-/// A run of triangles that is small beside a cell goes in as one piece, which its first stands for.
+void addTriangle(const Triangle& corners, std::size_t standsFor, Faces faces, OccupancyGrid& grid) {
+    const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
+    const double area = 0.5 * glm::length(normal);
+    const Box box = boundsOf(corners);
+    // A stray vertex draws its triangles out into needles, of which only the base is in its place.
+    if (faces == Faces::All && box.diagonal() > 8 * grid.cell())
+        for (std::size_t tip = 0; tip < 3; ++tip)
+            if (const Box base = boundsOf(std::array{corners[(tip + 1) % 3], corners[(tip + 2) % 3]});
+                base.diagonal() < grid.cell() / 2)
+                return grid.add({base, lengthSquared(base.size())});
+    if (faces == Faces::All || std::abs(normal.y) < area)
+        grid.add({box, static_cast<double>(standsFor) * area});
+}
+
+/// In a dense mesh, the triangles that are small beside a cell are sampled.
 void addMesh(const Mesh& mesh, const glm::mat4& transform, Faces faces, OccupancyGrid& grid) {
-    constexpr std::size_t kRun = 32;
-    const auto add = [&](glm::uvec3 t, const Box& run, std::size_t standsFor) {
-        const Triangle corners{transformed(transform, mesh.positions[t.x]), transformed(transform, mesh.positions[t.y]),
-                               transformed(transform, mesh.positions[t.z])};
-        const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
-        const double area = 0.5 * glm::length(normal);
-        Box box = run.empty() ? boundsOf(corners) : run;
-        // A stray vertex draws its triangles out into needles, of which only the base is in its place.
-        if (run.empty() && box.diagonal() > 8 * grid.cell())
-            for (std::size_t tip = 0; tip < 3; ++tip)
-                if (const Box base = boundsOf(std::array{corners[(tip + 1) % 3], corners[(tip + 2) % 3]});
-                    base.diagonal() < grid.cell() / 2 && faces == Faces::All)
-                    return grid.add({base, lengthSquared(base.size())});
-        if (faces == Faces::All || std::abs(normal.y) < area)
-            grid.add({box, static_cast<double>(standsFor) * area});
-    };
-    for (std::size_t first = 0; first < mesh.triangles.size(); first += kRun) {
-        const std::span run = std::span(mesh.triangles).subspan(first, std::min(kRun, mesh.triangles.size() - first));
-        Box box;
-        for (const glm::uvec3& t : run)
-            for (const std::uint32_t vertex : {t.x, t.y, t.z})
-                box.grow(mesh.positions[vertex]);
-        if (box = box.placed(transform); box.diagonal() < 3 * grid.cell())
-            add(run[0], box, run.size());
-        else
-            for (const glm::uvec3& t : run)
-                add(t, {}, 1);
+    const std::size_t stride = 1U | std::min<std::size_t>(mesh.triangles.size() / 4096, 30);
+    const float scaleSquared = std::max({lengthSquared(glm::vec3(transform[0])), lengthSquared(glm::vec3(transform[1])),
+                                         lengthSquared(glm::vec3(transform[2]))});
+    const float smallSquared = grid.cell() * grid.cell() / (2 * scaleSquared);
+    std::size_t toSkip = 0;
+    for (const glm::uvec3& t : mesh.triangles) {
+        const glm::vec3& a = mesh.positions[t.x];
+        const glm::vec3& b = mesh.positions[t.y];
+        const glm::vec3& c = mesh.positions[t.z];
+        const bool isSmall = lengthSquared(b - a) + lengthSquared(c - a) < smallSquared;
+        if (isSmall && toSkip-- > 0)
+            continue;
+        toSkip = isSmall ? stride - 1 : toSkip;
+        addTriangle({transformed(transform, a), transformed(transform, b), transformed(transform, c)},
+                    isSmall ? stride : 1, faces, grid);
     }
 }
 

@@ -13,7 +13,7 @@ struct ObjectKey {
     std::uint32_t occurrence = 0;  // which of the scene's objects so named, from 0
     std::string id;                // an IFC GlobalId, or empty
 
-    auto operator<=>(const ObjectKey&) const = default;
+    auto operator<=>(const ObjectKey&) const = default;  // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here
 
     /// Also where only one of the two has the id.
     [[nodiscard]] bool isSameAs(const ObjectKey& other) const {

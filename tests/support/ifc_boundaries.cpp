@@ -1,5 +1,7 @@
 #include "tests/support/ifc_shapes.h"
 
+#include <fmt/core.h>
+
 namespace hullwalk::test {
 namespace {
 
@@ -39,7 +41,7 @@ std::vector<IfcShape> advancedBreps() {
     std::string rows;
     std::string weights;
     for (const std::string at : {"2,0", "2,2", "0,2", "-2,2", "-2,0", "-2,-2", "0,-2", "2,-2", "2,0"}) {
-        rows += (rows.empty() ? "([" : ",([") + at + ",0],[" + at + ",3])";
+        rows += fmt::format("{0}([{1},0],[{1},3])", rows.empty() ? "" : ",", at);
         weights += weights.empty() ? "" : ",";
         weights += at.find('0') != std::string::npos ? "(1.,1.)" : "(0.707106781187,0.707106781187)";
     }

@@ -15,7 +15,7 @@ public:
         std::vector<std::string> open(1);
         bool quoted = false;
         for (const char letter : text) {
-            quoted ^= letter == '\'';
+            quoted = quoted != (letter == '\'');
             if (!quoted && (letter == '<' || letter == '[' || letter == '{')) {
                 open.emplace_back();
             } else if (!quoted && (letter == '>' || letter == ']' || letter == '}')) {
@@ -97,6 +97,7 @@ std::string ifcBoxFaces(glm::dvec3 low, glm::dvec3 high, std::size_t faces) {
     std::vector<std::string> texts;
     for (const auto& face : std::span(kCorners).first(faces)) {
         std::vector<std::string> points;
+        points.reserve(face.size());
         for (const unsigned corner : face)
             points.push_back(pointText(glm::mix(low, high, glm::bvec3(corner & 1U, corner & 2U, corner & 4U))));
         texts.push_back(fmt::format("<FACE((<FACEOUTERBOUND(<POLYLOOP(({}))>,.T.)>))>", fmt::join(points, ",")));

@@ -50,7 +50,7 @@ std::uint32_t depthOf(std::string_view json) {
     int deepest = 0;
     bool inString = false;
     for (std::size_t at = 0; at < json.size(); at += json[at] == '\\' ? 2U : 1U) {
-        inString ^= json[at] == '"';
+        inString = inString != (json[at] == '"');
         if (!inString && (json[at] == '[' || json[at] == '{'))
             deepest = std::max(deepest, ++depth);
         else if (!inString && (json[at] == ']' || json[at] == '}'))

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/files/huge_pages.h"
 #include "core/import/process/model_bytes.h"
 
 namespace hullwalk {
@@ -79,7 +80,7 @@ struct ByteStream {
                     std::is_trivially_copyable_v<typename T::value_type> ? sizeof(typename T::value_type) : sizeof size;
                 if (size > mostBytes / kLeastItem)
                     throw Error("it claims more than it can hold");
-                item.resize(size);
+                resizeOnHugePages(item, size);
             }
             if constexpr (std::is_trivially_copyable_v<typename T::value_type>)
                 raw(std::span(item));

@@ -85,7 +85,8 @@ private:
     void copyCharacter(char letter) {
         if (letter == '\n' || letter == '\r')
             return;
-        *write_++ = letter == '\'' ? kApostrophe : std::max<unsigned char>(static_cast<unsigned char>(letter), ' ');
+        *write_++ =
+            letter == '\'' ? kApostrophe : static_cast<char>(std::max<int>(static_cast<unsigned char>(letter), ' '));
         if (letter != '\\')
             return;
         if (rest().starts_with("S\\'")) {
