@@ -3,7 +3,6 @@
 #include "core/import/cad/trimmed_face.h"
 
 #include <optional>
-#include <utility>
 
 #include "core/import/cad/fill.h"
 
@@ -104,6 +103,7 @@ struct Trim {
     std::vector<Contour> contours;
     glm::dvec2 low;
     glm::dvec2 high;
+    double margin = 0;  // of v above `low`, where there is no face
 
     void addWindow(const Chart& chart) {
         contours.push_back({onChart(chart, low), onChart(chart, {high.x, low.y}), onChart(chart, high),
@@ -158,11 +158,12 @@ Trim trimAround(const Chart& chart, std::vector<UnwrappedRing> rings) {
     const double left = lower->contour[0].uv.x;
     // The edges that close the bands lie clear of the lowest ring, whose points they would otherwise replace.
     const double clearance = 1e-4 * (chart.patch().high().y - chart.patch().low().y);
-    Trim trim{{}, {left, span.low.y - clearance}, {left + period.x, span.high.y}};
+    Trim trim{{}, {left, span.low.y - clearance}, {left + period.x, span.high.y}, clearance};
     if (bands.size() % 2 == 1) {
         const bool hasTop = chart.isPole(chart.patch().high().y);
         const bool isAbove = hasTop == chart.isPole(chart.patch().low().y) ? lower->advance.x > 0 : hasTop;
         (isAbove ? trim.high.y : trim.low.y) = isAbove ? chart.patch().high().y : chart.patch().low().y;
+        trim.margin = isAbove ? clearance : 0;
         if (isAbove)
             trim.addWindow(chart);
     }
@@ -209,26 +210,17 @@ void fillCell(const Chart& chart, std::span<const Contour> contours, glm::dvec2 
     Shell flat;
     Shell curved;
     std::vector<Loop> loops;
-    std::vector<std::uint32_t> onRings;
     for (const Contour& contour : contours) {
         Loop& loop = loops.emplace_back();
-        bool endsChord = contour.back().startsChord;
         for (const ChartPoint& point : contour) {
-            if (std::exchange(endsChord, point.startsChord) || point.startsChord)
-                onRings.push_back(count(flat.points));
             loop.push_back(count(flat.points));
             flat.points.emplace_back((point.uv - low) / size, 0);
             curved.points.push_back(point.point);
         }
     }
     fill(flat, loops, {0, 0, 1});
-    // Where a ring ends on the cell's side, the filling may add the same point again. It must stay on the ring.
-    for (const Point& crossing : std::span(flat.points).subspan(curved.points.size())) {
-        const auto same = std::ranges::find_if(
-            onRings, [&](std::uint32_t point) { return lengthSquared(flat.points[point] - crossing) < 1e-16; });
-        curved.points.push_back(same != onRings.end() ? curved.points[*same]
-                                                      : chart.at(low + size * glm::dvec2(crossing)));
-    }
+    for (const Point& crossing : std::span(flat.points).subspan(curved.points.size()))
+        curved.points.push_back(chart.at(low + size * glm::dvec2(crossing)));
     for (const Facet& facet : flat.facets)
         if (areaVector(flat.cornersOf(facet)).z > 1e-9)
             curved.facets.push_back(facet);
@@ -274,7 +266,8 @@ std::optional<Shell> faceOn(const Chart& chart, std::span<const Polyline> rings,
     for (int axis = 0; axis < 2; ++axis)
         trim.contours =
             clipped(chart, clipped(chart, trim.contours, axis, trim.low[axis], 1), axis, trim.high[axis], -1);
-    std::array<std::vector<double>, 2> grid = chart.gridOver(trim.low, trim.high, chords);
+    std::array<std::vector<double>, 2> grid = chart.gridOver(trim.low + glm::dvec2(0, trim.margin), trim.high, chords);
+    grid[1].front() = trim.low.y;
     // Rings often run along an equator or a knot. A line of the grid in the same place would leave a crack there.
     for (std::vector<double>& lines : grid)
         for (std::size_t line = 1; line + 1 < lines.size(); ++line)
