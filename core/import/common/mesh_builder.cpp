@@ -78,12 +78,21 @@ inline std::uint32_t MeshBuilder::vertexFor(const Corner& corner) {
             hasValue(mesh_.normals, vertex, corner.normal, kBare.normal) &&
             hasValue(mesh_.colours, vertex, corner.colour, kBare.colour))
             return vertex;
-    earlier_.push_back(std::exchange(latest_[corner.position], first_ + count(mesh_.positions)));
-    mesh_.positions.emplace_back(positions_[corner.position] - offset_);
-    setLast(mesh_.uvs, mesh_.positions.size(), corner.uv, kBare.uv);
-    setLast(mesh_.normals, mesh_.positions.size(), corner.normal, kBare.normal);
-    setLast(mesh_.colours, mesh_.positions.size(), corner.colour, kBare.colour);
-    return count(mesh_.positions) - 1;
+    earlier_.push_back(std::exchange(latest_[corner.position], first_ + count(earlier_)));
+    unfetched_.push_back(corner.position);
+    setLast(mesh_.uvs, earlier_.size(), corner.uv, kBare.uv);
+    setLast(mesh_.normals, earlier_.size(), corner.normal, kBare.normal);
+    setLast(mesh_.colours, earlier_.size(), corner.colour, kBare.colour);
+    return count(earlier_) - 1;
+}
+
+/// In a loop of their own, the waits for scattered positions overlap.
+void MeshBuilder::fetchPositions() {
+    std::size_t vertex = mesh_.positions.size();
+    mesh_.positions.resize(vertex + unfetched_.size());
+    for (const std::uint32_t position : unfetched_)
+        mesh_.positions[vertex++] = positions_[position] - offset_;
+    unfetched_.clear();
 }
 
 void MeshBuilder::addFace(std::span<const Corner> corners, std::uint32_t material) {
@@ -91,11 +100,14 @@ void MeshBuilder::addFace(std::span<const Corner> corners, std::uint32_t materia
         mesh_.surfaces.push_back({count(mesh_.triangles), 0, material});
     face_.resize(corners.size());
     std::ranges::transform(corners, face_.begin(), [&](const Corner& corner) { return vertexFor(corner); });
+    if (face_.size() > 3)
+        fetchPositions();
     triangulate(face_, mesh_.positions, mesh_.triangles);
     mesh_.surfaces.back().triangleCount = count(mesh_.triangles) - mesh_.surfaces.back().firstTriangle;
 }
 
 Mesh MeshBuilder::take() {
+    fetchPositions();
     groupByMaterial(mesh_);
     first_ += count(mesh_.positions);
     earlier_.clear();

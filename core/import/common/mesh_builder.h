@@ -32,13 +32,15 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t vertexFor(const Corner& corner);
+    void fetchPositions();
 
     std::span<const glm::dvec3> positions_;
     glm::dvec3 offset_;
     Mesh mesh_;
-    std::vector<std::uint32_t> latest_;   // for each position, its latest vertex, counted across all meshes
-    std::vector<std::uint32_t> earlier_;  // for each vertex of this mesh, the one before it at that position
-    std::uint32_t first_ = 1;             // the number of this mesh's first vertex; lower ones are of no use
+    std::vector<std::uint32_t> latest_;     // for each position, its latest vertex, counted across all meshes
+    std::vector<std::uint32_t> earlier_;    // for each vertex of this mesh, the one before it at that position
+    std::uint32_t first_ = 1;               // the number of this mesh's first vertex; lower ones are of no use
+    std::vector<std::uint32_t> unfetched_;  // the positions of the newest vertices, which the mesh does not have yet
     std::vector<std::uint32_t> face_;
 };
 
