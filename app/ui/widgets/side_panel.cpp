@@ -12,7 +12,10 @@ std::string shownName(const Tab& tab) {
 /// Returns whether the button to fold it was pressed. With no sign, there is no such button.
 bool drawDock(const Dock& dock, const Rectangle& place, const char* foldSign, std::string& raised) {
     bool folds = false;
+    const Tab* open = nullptr;
     beginFixed(dock.id.c_str(), place);
+    // Tabs are narrower than buttons, so that five names fit whole in a side of the default width.
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ems(0.25f), ImGui::GetStyle().FramePadding.y));
     if (ImGui::BeginTabBar("tabs")) {
         if (foldSign != nullptr) {
             folds = ImGui::TabItemButton(foldSign, ImGuiTabItemFlags_Leading | ImGuiTabItemFlags_NoTooltip);
@@ -24,12 +27,16 @@ bool drawDock(const Dock& dock, const Rectangle& place, const char* foldSign, st
                 continue;
             if (raise)
                 raised.clear();
-            ImGui::BeginChild("contents");
-            tab.draw();
-            ImGui::EndChild();
+            open = &tab;
             ImGui::EndTabItem();
         }
         ImGui::EndTabBar();
+    }
+    ImGui::PopStyleVar();
+    if (open != nullptr) {
+        ImGui::BeginChild(open->name.c_str());
+        open->draw();
+        ImGui::EndChild();
     }
     ImGui::End();
     return folds;
