@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace hullwalk::ifc {
 namespace {
 
@@ -73,9 +75,78 @@ void addProperties(const Value& list, const std::string& prefix, int depth, cons
     }
 }
 
+/// A set whose properties are the entity's own attributes, from the fifth on.
+struct PredefinedSet {
+    struct Attribute {
+        std::string_view name;  // empty for one that holds no value
+        bool isLength = true;
+    };
+
+    std::string_view type;
+    std::string_view name;
+    std::array<Attribute, 13> attributes;
+};
+
+constexpr std::array<PredefinedSet, 5> kPredefinedSets{{
+    {"DOORLININGPROPERTIES",
+     "Door lining",
+     {{{"LiningDepth"},
+       {"LiningThickness"},
+       {"ThresholdDepth"},
+       {"ThresholdThickness"},
+       {"TransomThickness"},
+       {"TransomOffset"},
+       {"LiningOffset"},
+       {"ThresholdOffset"},
+       {"CasingThickness"},
+       {"CasingDepth"},
+       {},
+       {"LiningToPanelOffsetX"},
+       {"LiningToPanelOffsetY"}}}},
+    {"DOORPANELPROPERTIES",
+     "Door panel",
+     {{{"PanelDepth"}, {"PanelOperation"}, {"PanelWidth", false}, {"PanelPosition"}}}},
+    {"WINDOWLININGPROPERTIES",
+     "Window lining",
+     {{{"LiningDepth"},
+       {"LiningThickness"},
+       {"TransomThickness"},
+       {"MullionThickness"},
+       {"FirstTransomOffset", false},
+       {"SecondTransomOffset", false},
+       {"FirstMullionOffset", false},
+       {"SecondMullionOffset", false},
+       {},
+       {"LiningOffset"},
+       {"LiningToPanelOffsetX"},
+       {"LiningToPanelOffsetY"}}}},
+    {"WINDOWPANELPROPERTIES",
+     "Window panel",
+     {{{"OperationType"}, {"PanelPosition"}, {"FrameDepth"}, {"FrameThickness"}}}},
+    {"PERMEABLECOVERINGPROPERTIES",
+     "Permeable covering",
+     {{{"OperationType"}, {"PanelPosition"}, {"FrameDepth"}, {"FrameThickness"}}}},
+}};
+
+PropertySet predefinedSetOf(const Value& set, const PredefinedSet& layout, const Units& units) {
+    PropertySet read{set[2].text()};
+    if (read.name.empty())
+        read.name = layout.name;
+    for (std::size_t index = 0; index < layout.attributes.size(); ++index) {
+        const auto& [name, isLength] = layout.attributes[index];
+        if (const Value value = set[4 + index]; value && !name.empty())
+            read.properties.push_back(
+                {std::string(name), textOf(value, isLength ? units.of("LENGTH") : Value(), units)});
+    }
+    return read;
+}
+
 }  // namespace
 
 PropertySet propertySetOf(const Value& set, const Units& units) {
+    for (const PredefinedSet& layout : kPredefinedSets)
+        if (set.is(layout.type))
+            return predefinedSetOf(set, layout, units);
     PropertySet read{set[2].text()};
     if (set.is("PROPERTYSET") || set.is("ELEMENTQUANTITY"))
         addProperties(set[set.is("PROPERTYSET") ? 4 : 5], "", 0, units, read.properties);

@@ -177,6 +177,17 @@ TEST_CASE("an IFC element keeps its identity and its properties, and search find
     CHECK(searchObjects(scene, "rei90 other").empty());
 }
 
+TEST_CASE("a door's lining and panel are property sets", "[ifc]") {
+    const Model model =
+        loadBytes("a.ifc", ifcWith(kCube,
+                                   "<RELDEFINESBYTYPE('t',$,$,$,(#11),<DOORTYPE('u',$,'Door',$,$,("
+                                   "<DOORLININGPROPERTIES('l',$,$,$,0.1,0.05,$,$,$,$,$,$,$,$,<SHAPEASPECT()>,0.02)>,"
+                                   "<DOORPANELPROPERTIES('p',$,'Leaf',$,0.04,.SWINGING.,0.5,.LEFT.,$)>))>)>"));
+    CHECK(propertiesText(model, model.nodes[model.objects[0].node]) ==
+          "Door lining.LiningDepth=0.1 m;Door lining.LiningThickness=0.05 m;Door lining.LiningToPanelOffsetX=0.02 m;"
+          "Leaf.PanelDepth=0.04 m;Leaf.PanelOperation=SWINGING;Leaf.PanelWidth=0.5;Leaf.PanelPosition=LEFT;");
+}
+
 TEST_CASE("the real house has its size, its storeys, its rooms and its openings", "[ifc]") {
     const Scene house(loadModel(testModel("IFC/AC14-FZK-Haus.ifc")));
     const Model& model = *house.models()[0];
