@@ -117,10 +117,18 @@ private:
             return hit->point.y;
         const glm::vec3 face = touchedFace(sweeper_.world(), *hit, kUp).normal;
         if (face.y < levelEnough_)
-            return std::nullopt;
+            return radius > 0 ? treadBehind(*hit) : std::nullopt;
         // On a slope a ball touches uphill of its centre, and on an edge the edge itself is the step.
         const bool onFace = glm::dot(face, hit->normal) > 0.9999f;
         return hit->point.y - (onFace ? radius * (1 - face.y * face.y) / face.y : 0);
+    }
+
+    /// A riser and its tread may be two volumes, and a foot on the edge that they share is given either.
+    std::optional<float> treadBehind(const SweepHit& edge) {
+        const glm::vec3 inwards = -glm::normalize(glm::vec3(edge.normal.x, 0, edge.normal.z));
+        const std::optional<SweepHit> hit =
+            sweeper_.step({edge.point + kLeeway * (inwards + kUp), 0}, -2 * kLeeway * kUp);
+        return hit && hit->normal.y > 0.9999f ? std::optional(hit->point.y) : std::nullopt;
     }
 
     /// Raises or lowers the feet to this height. Lowering may stop short, with the body resting on something;

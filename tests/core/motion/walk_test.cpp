@@ -49,6 +49,20 @@ TEST_CASE("a walker takes open and closed stairs up and down, while pushing agai
         REQUIRE(eye.y - kEye < std::max(0.0f, 0.8f * (eye.x - 0.6f)) + 0.01f);
 }
 
+TEST_CASE("a walker climbs steep stairs under a low ceiling, whichever face its foot meets at a nosing", "[motion]") {
+    // Risers and treads are objects of their own, and either may come first.
+    Soup risers;
+    Soup treads;
+    for (int step = 0; step < 13; ++step) {
+        const double x = 1 + 0.2 * step;
+        const double y = 0.21 * (step + 1);
+        risers = std::move(risers) + quad({x, 0, -1}, {x, 0, 1}, {x, y, 1}, {x, y, -1});
+        treads = std::move(treads) + quad({x, y, -1}, {x, y, 1}, {9, y, 1}, {9, y, -1});
+    }
+    Stage stage = onFoot({risers, treads, quad({1, 2.11, -1}, {1, 2.11, 1}, {3.6, 4.84, 1}, {3.6, 4.84, -1})});
+    CHECK(stage.go(kAhead, 5).back().y == near(2.73 + kEye, 0.01));
+}
+
 TEST_CASE("each body takes its own step and slope, and no more", "[motion]") {
     const WalkSettings body = GENERATE(from_range(kBodies));
     const MoveInput input{{GENERATE(0.5f, 8.0f), 0, 0}};
