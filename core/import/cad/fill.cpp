@@ -49,6 +49,7 @@ void connect(GLUtesselator* tessellator) {
 }
 
 std::vector<Loop> tessellate(Shell& shell, std::span<const Loop> loops, Point normal, Winding winding, bool outline) {
+    Tessellation out{shell};  // outlives the tessellator, whose deletion reports an unfinished polygon
     const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> owner(gluNewTess(), gluDeleteTess);
     GLUtesselator* tessellator = owner.get();
     if (tessellator == nullptr)
@@ -58,7 +59,6 @@ std::vector<Loop> tessellate(Shell& shell, std::span<const Loop> loops, Point no
                     winding == Winding::Odd ? GLU_TESS_WINDING_ODD : GLU_TESS_WINDING_NONZERO);
     gluTessProperty(tessellator, GLU_TESS_BOUNDARY_ONLY, outline ? GL_TRUE : GL_FALSE);
     gluTessNormal(tessellator, normal.x, normal.y, normal.z);
-    Tessellation out{shell};
     gluTessBeginPolygon(tessellator, &out);
     for (const Loop& loop : loops) {
         gluTessBeginContour(tessellator);
