@@ -109,6 +109,7 @@ StepFile::StepFile(std::string text, Import& import) : text_(std::move(text)) {
     Compactor compactor(text_);
     if (compactor.next().text != "ISO-10303-21")
         import.refuse("it does not begin as an IFC file does; export it as IFC in the STEP form, not XML");
+    const char* schemaStatement = nullptr;
     while (true) {
         if (compactor.atEnd())
             import.refuse("it ends before END-ISO-10303-21, so it is cut off; export or copy it again");
@@ -116,14 +117,17 @@ StepFile::StepFile(std::string text, Import& import) : text_(std::move(text)) {
         if (statement == "END-ISO-10303-21")
             break;
         if (statement.starts_with("FILE_SCHEMA(") && whole) {
-            const Value names = Value(this, statement.data())[0];
-            schema_ = (names.isList() ? names[0] : names).text();
+            schemaStatement = statement.data();
         } else if ((!whole || !addStatement(statement)) && (statement.starts_with('#') || !entities_.empty())) {
             import.warnings.add(WarningKind::Damaged, "statements that break the format's syntax were left out",
                                 statement.substr(0, std::min<std::size_t>(40, statement.find_first_of("=\'"))));
         }
     }
-    index(import);
+    index(import);  // before any value is read, since a value may refer to an entity
+    if (schemaStatement != nullptr) {
+        const Value names = Value(this, schemaStatement)[0];
+        schema_ = (names.isList() ? names[0] : names).text();
+    }
 }
 
 bool StepFile::addStatement(std::string_view statement) {
