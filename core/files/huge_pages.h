@@ -20,15 +20,19 @@ void reserveOnHugePages(List& list, std::size_t size) {
         madvise(start, rest, MADV_HUGEPAGE);
 }
 
-/// Gives the list this size, and calls `fill` with each run of its items in turn, while that is still in the cache.
+/// Gives the list this size, and calls `fill` to overwrite each run of its items in turn. The runs pass through a
+/// buffer that stays in the cache, since resizing the list would write all of it twice.
 template <class List, class Fill>
 void fillInRuns(List& list, std::size_t size, const Fill& fill) {
-    constexpr std::size_t kRun = 1 + (1U << 17U) / sizeof(typename List::value_type);
+    constexpr std::size_t kRun = 1 + (1U << 14U) / sizeof(typename List::value_type);
+    List buffer;
+    buffer.resize(std::min(size, kRun));
     list.clear();
     reserveOnHugePages(list, size);
-    for (std::size_t first = 0; first < size; first += kRun) {
-        list.resize(std::min(size, first + kRun));
-        fill(std::span(list).subspan(first));
+    while (list.size() < size) {
+        const std::span run = std::span(buffer).first(std::min(size - list.size(), kRun));
+        fill(run);
+        list.insert(list.end(), run.data(), run.data() + run.size());
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <bit>
 
+#include "core/base/preload.h"
+
 namespace hullwalk {
 namespace {
 
@@ -50,7 +52,7 @@ public:
 
 private:
     [[nodiscard]] glm::ivec3 cellOf(glm::vec3 point) const {
-        return glm::min(glm::ivec3((point - box_.low) / cell_), kCells - 1);
+        return glm::min(glm::ivec3((point - box_.low) * cellsPerMetre_), kCells - 1);
     }
 
     [[nodiscard]] static std::size_t indexOf(glm::uvec3 cell) { return (cell.z * kCells + cell.y) * kCells + cell.x; }
@@ -75,6 +77,7 @@ private:
 
     Box box_;
     float cell_;
+    float cellsPerMetre_ = 1 / cell_;
     std::array<std::uint32_t, std::size_t{kCells} * kCells> rows_{};
     std::vector<Cluster> sums_ = std::vector<Cluster>(std::size_t{kCells} * kCells * kCells);  // by the lowest cell
 };
@@ -91,15 +94,15 @@ struct Clusters {
     std::vector<Cluster> upright;
 };
 
-void addTriangle(const Triangle& corners, std::size_t standsFor, Grids& grids) {
+void addTriangle(const Triangle& corners, int standsFor, Grids& grids) {
     const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
     const double area = 0.5 * glm::length(normal);
     const Box box = boundsOf(corners);
-    const Cluster piece{box, static_cast<double>(standsFor) * area};
+    const Cluster piece{box, standsFor * area};
     if (std::abs(normal.y) < area)
         grids.upright.add(piece);
     // A stray vertex draws its triangles out into needles, of which only the base is in its place.
-    if (box.diagonal() > 8 * grids.all.cell())
+    if (lengthSquared(box.size()) > 64 * grids.all.cell() * grids.all.cell())
         for (std::size_t tip = 0; tip < 3; ++tip)
             if (const Box base = boundsOf(std::array{corners[(tip + 1) % 3], corners[(tip + 2) % 3]});
                 base.diagonal() < grids.all.cell() / 2)
@@ -107,28 +110,32 @@ void addTriangle(const Triangle& corners, std::size_t standsFor, Grids& grids) {
     grids.all.add(piece);
 }
 
-/// In a dense mesh, the triangles that are small beside a cell are sampled.
+/// In a dense mesh, the first small triangle of each run stands for all in it that are small beside a cell.
 void addMesh(const Mesh& mesh, const glm::mat4& transform, Grids& grids) {
     const std::size_t stride = 1U | std::min<std::size_t>(mesh.triangles.size() / 4096, 30);
     const float scaleSquared = std::max({lengthSquared(glm::vec3(transform[0])), lengthSquared(glm::vec3(transform[1])),
                                          lengthSquared(glm::vec3(transform[2]))});
     const float smallSquared = grids.all.cell() * grids.all.cell() / (2 * scaleSquared);
-    std::size_t toSkip = 0;
-    for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
-        constexpr std::size_t kAhead = 32;  // the vertices may lie in any order, and are not in the cache
-        const glm::uvec3 later = mesh.triangles[std::min(index + kAhead, mesh.triangles.size() - 1)];
-        for (const std::uint32_t vertex : {later.x, later.y, later.z})
-            __builtin_prefetch(&mesh.positions[vertex]);
-        const glm::uvec3 t = mesh.triangles[index];
-        const glm::vec3& a = mesh.positions[t.x];
-        const glm::vec3& b = mesh.positions[t.y];
-        const glm::vec3& c = mesh.positions[t.z];
-        const bool isSmall = lengthSquared(b - a) + lengthSquared(c - a) < smallSquared;
-        if (isSmall && toSkip-- > 0)
-            continue;
-        toSkip = isSmall ? stride - 1 : toSkip;
-        addTriangle({transformed(transform, a), transformed(transform, b), transformed(transform, c)},
-                    isSmall ? stride : 1, grids);
+    preload(std::span(mesh.positions));
+    for (std::size_t start = 0; start < mesh.triangles.size(); start += stride) {
+        const std::span run = std::span(mesh.triangles).subspan(start, std::min(stride, mesh.triangles.size() - start));
+        const auto addFirstOf = [&](std::uint32_t which, int standsFor) {
+            const glm::uvec3 t = run[static_cast<std::size_t>(std::countr_zero(which))];
+            addTriangle({transformed(transform, mesh.positions[t.x]), transformed(transform, mesh.positions[t.y]),
+                         transformed(transform, mesh.positions[t.z])},
+                        standsFor, grids);
+        };
+        std::uint32_t small = 0;  // a bit for each
+        for (std::size_t index = 0; index < run.size(); ++index) {
+            const glm::vec3& first = mesh.positions[run[index].x];
+            const float squares = lengthSquared(mesh.positions[run[index].y] - first) +
+                                  lengthSquared(mesh.positions[run[index].z] - first);
+            small |= (squares < smallSquared ? 1U : 0U) << index;
+        }
+        if (small != 0)
+            addFirstOf(small, std::popcount(small));
+        for (std::uint32_t large = ~small & ((1U << run.size()) - 1); large != 0; large &= large - 1)
+            addFirstOf(large, 1);
     }
 }
 

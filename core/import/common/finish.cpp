@@ -16,11 +16,13 @@ namespace {
 constexpr double kNearOrigin = 128;    // m; a model nearer than this to the origin needs none of its own
 constexpr double kLargestModel = 1e8;  // m; beyond it, squared areas overflow a float
 
+bool hasUsableIndices(const Mesh& mesh) {
+    return areIndicesBelow(mesh.triangles, mesh.positions.size()) &&
+           std::ranges::all_of(mesh.surfaces, [](const Surface& surface) { return surface.triangleCount > 0; });
+}
+
 /// Returns how many it dropped.
 std::size_t dropUnusableTriangles(const Import& import, Mesh& mesh) {
-    if (areFinite(mesh.positions) && areIndicesBelow(mesh.triangles, mesh.positions.size()) &&
-        std::ranges::all_of(mesh.surfaces, [](const Surface& surface) { return surface.triangleCount > 0; }))
-        return 0;
     std::vector<glm::uvec3> kept;
     kept.reserve(mesh.triangles.size());
     for (Surface& surface : mesh.surfaces) {
@@ -68,7 +70,6 @@ void dropUnusedVertices(Mesh& mesh) {
 
 /// Moves a mesh that lies far from its own origin, where a float transform would blur it. Returns by how much.
 glm::dvec3 recentre(Mesh& mesh, Box& bounds) {
-    bounds = boundsOf(mesh.positions);
     if (bounds.empty() || glm::length(bounds.centre()) < 16 * bounds.diagonal())
         return glm::dvec3(0);
     const glm::vec3 shift = bounds.centre();
@@ -82,9 +83,12 @@ void cleanMeshes(Import& import, std::vector<Box>& bounds) {
     std::vector<glm::dvec3> shifts;
     std::vector<std::size_t> dropped;
     for (Mesh& mesh : import.meshes) {
-        dropped.push_back(dropUnusableTriangles(import, mesh));
+        const std::size_t vertices = mesh.positions.size();
+        const std::optional<Box> ofAll = finiteBoundsOf(mesh.positions);
+        dropped.push_back(ofAll && hasUsableIndices(mesh) ? 0 : dropUnusableTriangles(import, mesh));
         dropUnusedVertices(mesh);
-        shifts.push_back(recentre(mesh, bounds.emplace_back()));
+        bounds.push_back(ofAll && mesh.positions.size() == vertices ? *ofAll : boundsOf(mesh.positions));
+        shifts.push_back(recentre(mesh, bounds.back()));
     }
     std::erase_if(import.objects, [&](RawObject& raw) {
         if (const std::size_t lost = dropped[raw.object.mesh]; lost > 0)

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "core/base/preload.h"
 #include "core/geometry/triangulate.h"
 
 namespace hullwalk {
@@ -58,6 +59,19 @@ void groupByMaterial(Mesh& mesh) {
     }
 }
 
+/// Where the indices use a good part of the range that they span.
+template <class T>
+void preloadUsed(std::span<const T> items, std::span<const std::uint32_t> indices) {
+    std::uint32_t lowest = kNone;
+    std::uint32_t highest = 0;
+    for (const std::uint32_t index : indices) {
+        lowest = std::min(lowest, index);
+        highest = std::max(highest, index);
+    }
+    if (highest - lowest < 4 * indices.size())
+        preload(items.subspan(lowest, highest - lowest));
+}
+
 }  // namespace
 
 MeshBuilder::MeshBuilder(std::span<const glm::dvec3> positions)
@@ -88,6 +102,7 @@ inline std::uint32_t MeshBuilder::vertexFor(const Corner& corner) {
 
 /// In a loop of their own, the waits for scattered positions overlap.
 void MeshBuilder::fetchPositions() {
+    preloadUsed(positions_, unfetched_);
     std::size_t vertex = mesh_.positions.size();
     mesh_.positions.resize(vertex + unfetched_.size());
     for (const std::uint32_t position : unfetched_)
@@ -118,6 +133,7 @@ void MeshBuilder::addBareTriangles(std::span<const std::uint32_t> positions, std
     const std::uint32_t fetched = count(mesh_.positions);
     std::uint32_t waiting = count(unfetched_);
     unfetched_.resize(waiting + positions.size());
+    preloadUsed<std::uint32_t>(latest_, positions);
     // It has no branch, since nothing predicts whether a vertex is new.
     const auto vertexAt = [&](std::uint32_t position) {
         const std::uint32_t isNew = latest_[position] < first ? 1 : 0;

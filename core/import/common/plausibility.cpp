@@ -16,7 +16,7 @@ const char* unitForSize(glm::dvec3 size) {
 
 /// For each axis, the area of the faces that are square to it. A dense mesh is sampled.
 glm::vec3 areasFacing(const Model& model) {
-    constexpr std::size_t kSamples = 50'000;
+    constexpr std::size_t kSamples = 20'000;
     glm::vec3 areas(0);
     for (const Object& object : model.objects) {
         const Mesh& mesh = model.meshes[object.mesh];
@@ -26,8 +26,9 @@ glm::vec3 areasFacing(const Model& model) {
             const glm::uvec3 t = mesh.triangles[index];
             const glm::vec3 normal = glm::abs(glm::cross(linear * (mesh.positions[t.y] - mesh.positions[t.x]),
                                                          linear * (mesh.positions[t.z] - mesh.positions[t.x])));
-            if (largest(normal) > 0.9f * glm::length(normal))
-                areas[largestAxis(normal)] += static_cast<float>(step) * largest(normal);
+            // With no branch, the waits for the samples overlap.
+            areas += static_cast<float>(step) * normal *
+                     glm::vec3(glm::greaterThan(normal, glm::vec3(0.9f * glm::length(normal))));
         }
     }
     return areas;

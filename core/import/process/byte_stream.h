@@ -85,19 +85,18 @@ struct ByteStream {
         constexpr bool kIsPlain = std::is_trivially_copyable_v<Item>;
         std::uint64_t size = list.size();
         transfer(size);
-        const auto transferRun = [&](auto run) {
-            if constexpr (kIsPlain)
-                raw(run);
-            else
-                for (auto& element : run)
-                    transfer(element);
-        };
-        if constexpr (std::is_const_v<List>) {
-            transferRun(std::span(list));
+        if (size > mostBytes / (kIsPlain ? sizeof(Item) : sizeof size))
+            throw Error("it claims more than it can hold");
+        if constexpr (kIsPlain && std::is_const_v<List>) {
+            raw(std::span(list));
+        } else if constexpr (kIsPlain) {
+            fillInRuns(list, size, [&](std::span<Item> run) { raw(run); });
+        } else if constexpr (std::is_const_v<List>) {
+            for (const Item& element : list)
+                transfer(element);
         } else {
-            if (size > mostBytes / (kIsPlain ? sizeof(Item) : sizeof size))
-                throw Error("it claims more than it can hold");
-            fillInRuns(list, size, transferRun);
+            for (list.clear(); list.size() < size;)
+                transfer(list.emplace_back());
         }
     }
 

@@ -50,7 +50,9 @@ void RingReader::read(std::span<std::byte> bytes) {
         std::ranges::copy(memory_.bytes().subspan(read_ % kRingBytes, size), bytes.begin());
         bytes = bytes.subspan(size);
         read_ += size;
-        if (read_ % kSlotBytes == 0)
+        if (read_ == length_)
+            shutdown(socket_, SHUT_WR);  // the writer may end while its bytes are checked
+        else if (read_ % kSlotBytes == 0)
             sendPacket(socket_);
     }
 }

@@ -154,19 +154,21 @@ void readBinaryStl(std::string_view bytes, Import& import) {
     Mesh mesh;
     const char* facet = bytes.data() + kStlHeader;
     reserveOnHugePages(mesh.positions, 3 * std::size_t{facets});
+    constexpr std::size_t kPage = 4096;  // the processor's own prefetching stops at the end of each
+    std::vector<glm::vec3> corners;
     fillInRuns(mesh.triangles, facets, [&](std::span<glm::uvec3> run) {
-        std::uint32_t first = count(mesh.positions);
-        mesh.positions.resize(first + 3 * run.size());
-        for (glm::uvec3& triangle : run) {
-            triangle = first + glm::uvec3(0, 1, 2);
-            std::memcpy(&mesh.positions[first], facet + sizeof(glm::vec3), 3 * sizeof(glm::vec3));
+        const std::uint32_t first = count(mesh.positions);
+        corners.resize(3 * run.size());
+        for (std::uint32_t corner = 0; corner < corners.size(); corner += 3, facet += kStlFacet) {
+            __builtin_prefetch(facet + kPage);
+            run[corner / 3] = first + corner + glm::uvec3(0, 1, 2);
+            std::memcpy(&corners[corner], facet + sizeof(glm::vec3), 3 * sizeof(glm::vec3));
             if (const std::optional<glm::u8vec4> colour = colours.of(facet)) {
                 mesh.colours.resize(3 * std::size_t{facets}, colours.ofWhole());
-                std::fill_n(&mesh.colours[first], 3, *colour);
+                std::fill_n(&mesh.colours[first + corner], 3, *colour);
             }
-            first += 3;
-            facet += kStlFacet;
         }
+        mesh.positions.insert(mesh.positions.end(), corners.begin(), corners.end());
     });
     const Paint paint{mesh.colours.empty() ? glm::vec3(colours.ofWhole()) / 255.0f : kWhitePaint.colour};
     mesh.surfaces = {{0, facets, addPaint(paint, import)}};
