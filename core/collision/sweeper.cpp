@@ -6,22 +6,26 @@
 #define HWY_TARGET_INCLUDE "core/collision/sweeper.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/collision/neighbourhood-inl.h"
 #include "core/collision/volume_query-inl.h"
 #include "core/spatial/box_block-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hullwalk::HWY_NAMESPACE {
 
-std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
+template <bool kIsBall>
+HWY_INLINE std::optional<SweepHit> traverse(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
     EarliestHit earliest(context, probe, motion);
     const MovingBox box(earliest.start(), motion);
+    const Probe ball{probe.position, 1.001f * probe.radius + earliest.padding()};
     const BoxBlock* nodes = context.world->tree().nodes().data();
     // The bits of the time of entry, which sort as the time does, and then the id. Filled before it is read.
     std::array<std::uint64_t, BoxTree::kMostPending> pending;
     std::size_t waiting = 0;
     for (std::uint32_t id = BoxTree::kNodeBit;;) {
         if ((id & BoxTree::kNodeBit) == 0) {
-            earliest.test(id);
+            if (!context.ignores(id))
+                earliest.test(id);
         } else {
             earliest.countNodes(1);
             const BoxBlock& node = nodes[id & ~BoxTree::kNodeBit];
@@ -32,7 +36,11 @@ std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& prob
                 earliest.prefetch(nodes, node.ids[slot]);
                 return std::uint64_t{std::bit_cast<std::uint32_t>(entries[slot])} << 32U | node.ids[slot];
             };
-            if (std::uint32_t slots = box.slotsMet(node, earliest.limit(), entries); slots != 0) {
+            std::uint32_t slots = box.slotsMet(node, earliest.limit(), entries);
+            // Among few boxes, it takes longer than it saves.
+            if (kIsBall && std::popcount(slots) > 2)
+                slots &= slotsMetByBall(node, ball, motion, earliest.limit(), entries);
+            if (slots != 0) {
                 id = node.ids[firstSlot(slots)];
                 if (std::has_single_bit(slots))
                     continue;
@@ -55,35 +63,9 @@ std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& prob
     }
 }
 
-HWY_NOINLINE void gatherNeighbours(const QueryContext& context, const Box& region, Neighbourhood& near) {
-    near.region = region;
-    near.crowded = false;
-    near.blockCount = 0;
-    std::uint32_t listed = 0;
-    const std::span<const BoxBlock> nodes = context.world->tree().nodes();
-    std::array<std::uint32_t, BoxTree::kMostPending> pending;  // filled before it is read
-    pending[0] = 0;
-    for (std::size_t waiting = 1; waiting > 0;) {
-        const BoxBlock& node = nodes[pending[--waiting]];
-        assert(waiting + kBlockWidth <= pending.size() && "the index is deeper than its traversal stack");
-        if (context.log != nullptr)
-            ++context.log->nodes;
-        for (std::uint32_t slots = slotsOverlapping(node, region); slots != 0; slots &= slots - 1) {
-            const std::uint32_t id = node.ids[firstSlot(slots)];
-            if ((id & BoxTree::kNodeBit) != 0) {
-                pending[waiting++] = id & ~BoxTree::kNodeBit;
-                continue;
-            }
-            if (listed == Neighbourhood::kMostBlocks * kBlockWidth) {
-                near.crowded = true;
-                return;
-            }
-            if (listed % kBlockWidth == 0)
-                near.blocks[near.blockCount++].clear();
-            near.blocks[listed / kBlockWidth].set(listed % kBlockWidth, node.box(firstSlot(slots)), id);
-            ++listed;
-        }
-    }
+std::optional<SweepHit> sweepTree(const QueryContext& context, const Probe& probe, glm::vec3 motion) {
+    return probe.radius > 0 && probe.axis == glm::vec3(0) ? traverse<true>(context, probe, motion)
+                                                          : traverse<false>(context, probe, motion);
 }
 
 std::optional<SweepHit> sweepNeighbours(const QueryContext& context, Neighbourhood& near, const Probe& probe,
@@ -104,12 +86,7 @@ std::optional<SweepHit> sweepNeighbours(const QueryContext& context, Neighbourho
             near.region = Box();
         return sweepTree(context, probe, motion);
     }
-    const Box heart = swept.padded(-probe.radius);
-    const float reach = 1.001f * probe.radius;
-    earliest.countNodes(near.blockCount);
-    for (const BoxBlock& block : std::span(near.blocks).first(near.blockCount))
-        for (std::uint32_t slots = slotsWithin(block, heart, reach); slots != 0; slots &= slots - 1)
-            earliest.test(block.ids[firstSlot(slots)]);
+    testNeighbours(context, near, probe, motion, swept, earliest);
     return earliest.hit();
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/collision/collision_filter.h"
 #include "core/collision/collision_world.h"
+#include "core/collision/neighbourhood.h"
 #include "core/geometry/probe.h"
 
 namespace hullwalk {
@@ -34,17 +35,6 @@ struct QueryLog {
 
     /// Each tested volume, once.
     [[nodiscard]] std::span<const VolumeId> candidates() const { return std::span(candidateIds).first(candidateCount); }
-};
-
-/// The volumes around a probe's last position, which spare its next steps the traversal of the index.
-struct Neighbourhood {
-    static constexpr std::uint32_t kMostBlocks = 32;
-
-    Box region;  // every volume that overlaps it is listed, unless it is `crowded`
-    bool crowded = false;
-
-    std::uint32_t blockCount = 0;
-    std::array<BoxBlock, kMostBlocks> blocks{};
 };
 
 struct QueryContext {

@@ -39,6 +39,15 @@ public:
                 std::max(apart.distance - stored_.rounding, 0.0f) - radius, id_};
     }
 
+    /// Pushed out by the least radius of a probe, and by what rounding may take.
+    [[nodiscard]] HWY_INLINE Plane outward(const Plane& plane) const {
+        const glm::vec3 normal = outward(plane.normal);
+        const glm::vec3 middle = centroid();
+        const float margin = stored_.rounding + (kLeastRadius + 2) * stored_.resolution +
+                             4 * kRelativeResolution * largest(glm::abs(middle));
+        return {normal, plane.d - glm::dot(normal, middle) - margin};
+    }
+
 private:
     [[nodiscard]] HWY_INLINE glm::vec3 centroid() const {
         return placement_.identity ? stored_.centroid : placement_.toScene(stored_.centroid);
@@ -63,13 +72,23 @@ public:
           motion_(motion),
           resolution_(kRelativeResolution * largest(glm::abs(motion))) {}
 
-    /// The probe's box at the start, with room for the rounding of a long sweep.
-    [[nodiscard]] HWY_INLINE Box start() const { return probe_.bounds().padded((kLeastRadius + 1) * resolution_); }
+    /// m; room for the rounding of a long sweep.
+    [[nodiscard]] HWY_INLINE float padding() const { return (kLeastRadius + 1) * resolution_; }
+
+    /// The probe's box at the start.
+    [[nodiscard]] HWY_INLINE Box start() const { return probe_.bounds().padded(padding()); }
 
     /// Nothing that begins later than this share of the motion can be the earliest.
     [[nodiscard]] HWY_INLINE float limit() const { return limit_; }
 
-    [[nodiscard]] HWY_INLINE const std::optional<SweepHit>& hit() const { return hit_; }
+    /// kNone while there is no hit.
+    [[nodiscard]] HWY_INLINE VolumeId volume() const { return volume_; }
+
+    [[nodiscard]] HWY_INLINE std::optional<SweepHit> hit() const {
+        if (volume_ == kNone)
+            return std::nullopt;
+        return SweepHit{VolumeFrame(context_.world->volumes(), volume_).outward(separation_, probe_.radius), limit_};
+    }
 
     HWY_INLINE void countNodes(std::uint32_t nodes) const {
         if (context_.log != nullptr)
@@ -86,31 +105,54 @@ public:
             __builtin_prefetch(first + word);
     }
 
+    HWY_INLINE void prefetch(VolumeId id) const {
+        const VolumeSet& set = context_.world->volumes();
+        __builtin_prefetch(set.store.words().data() + set.placed[id].stored);
+        set.store.prefetch(set.placed[id].stored);
+    }
+
+    /// The filter is the caller's to apply.
     HWY_INLINE void test(VolumeId id) {
-        if (context_.ignores(id))
-            return;
         if (context_.log != nullptr)
             testAndLog(id, *context_.log);
         else
             testPlanes(id);
     }
 
+    /// One of the volume's planes that the probe stays in front of, in the scene. It is zero if there is none.
+    [[nodiscard]] HWY_NOINLINE Plane separatingPlaneOf(VolumeId id) const {
+        const VolumeFrame frame(context_.world->volumes(), id);
+        const std::uint32_t plane =
+            probe_.axis == glm::vec3(0)
+                ? separatingPlane<false>(frame.view(), marginsOf(frame), frame.inward(probe_), frame.inward(motion_))
+                : separatingPlane<true>(frame.view(), marginsOf(frame), frame.inward(probe_), frame.inward(motion_));
+        return plane == kNone ? Plane{} : frame.outward(frame.view().plane(plane));
+    }
+
 private:
-    HWY_NOINLINE void testPlanes(VolumeId id) {
+    [[nodiscard]] HWY_INLINE ConvexMargins marginsOf(const VolumeFrame& frame) const {
+        return {std::max(frame.stored().resolution, resolution_), frame.stored().rounding};
+    }
+
+    HWY_INLINE void testPlanes(VolumeId id) {
+        if (probe_.axis == glm::vec3(0))
+            testShape<false>(id);
+        else
+            testShape<true>(id);
+    }
+
+    template <bool kHasAxis>
+    HWY_NOINLINE void testShape(VolumeId id) {
         const VolumeSet& set = context_.world->volumes();
         set.store.prefetch(set.placed[id].stored);
         const VolumeFrame frame(set, id);
-        const ConvexView& polytope = frame.view();
-        const ConvexMargins margins{std::max(frame.stored().resolution, resolution_), frame.stored().rounding};
         // The slack keeps a tie in the running, whichever of the two comes first.
-        const float limit = std::min(1.0f, limit_ + 1e-6f);
-        const std::optional<ConvexHit> found =
-            probe_.axis == glm::vec3(0)
-                ? sweepConvex<false>(polytope, margins, frame.inward(probe_), frame.inward(motion_), limit)
-                : sweepConvex<true>(polytope, margins, frame.inward(probe_), frame.inward(motion_), limit);
-        if (found && (!hit_ || found->fraction < limit_ || (found->fraction == limit_ && id < hit_->volume))) {
-            hit_ = SweepHit{frame.outward(found->separation, probe_.radius), found->fraction};
-            limit_ = found->fraction;
+        const ConvexHit found = sweepConvex<kHasAxis>(frame.view(), marginsOf(frame), frame.inward(probe_),
+                                                      frame.inward(motion_), std::min(1.0f, limit_ + 1e-6f));
+        if (found.fraction < limit_ || (found.fraction == limit_ && id < volume_)) {
+            limit_ = found.fraction;
+            volume_ = id;
+            separation_ = found.separation;
         }
     }
 
@@ -130,7 +172,8 @@ private:
     glm::vec3 motion_;
     float resolution_;
     float limit_ = 1;
-    std::optional<SweepHit> hit_;
+    VolumeId volume_ = kNone;
+    Separation separation_{};  // in that volume's frame
 };
 
 }  // namespace hullwalk::HWY_NAMESPACE

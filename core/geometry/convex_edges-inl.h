@@ -97,47 +97,39 @@ HWY_INLINE Floats timeToReach(const Vectors& offset, const Vectors& motion, Floa
                               hn::IfThenElse(hn::And(spare >= all(0.0f), closest > all(0.0f)), time, all(kInfinity)));
 }
 
-/// When a ball first touches the polytope's edges, and which. A vertex counts as an edge of no length.
-class EdgeTouch {
-public:
-    HWY_INLINE EdgeTouch(const ConvexView& polytope, const Probe& ball, glm::vec3 motion) : body_(polytope) {
-        for (std::uint32_t first = 0; first < polytope.vertexCount; first += kLanes) {
-            const Mask real = before(polytope.vertexCount, first);
-            const Vectors offset =
-                minus(all(ball.position), choose(real, verticesFrom(polytope, first), all(glm::vec3(0))));
-            ofVertices_.offer(
-                hn::Neg(hn::IfThenElse(real, timeToReach(offset, all(motion), all(ball.radius)), all(kInfinity))));
-        }
-        for (std::uint32_t first = 0; first < polytope.edgeCount; first += kLanes) {
-            const auto [from, along] = edgesFrom(polytope, first);
-            const Vectors offset = minus(all(ball.position), from);
-            const Floats inverse = all(1.0f) / notZero(dot(along, along));
-            const Floats share = dot(offset, along) * inverse;
-            const Floats pace = dot(all(motion), along) * inverse;
-            const Floats toLine = timeToReach(minus(offset, times(along, share)),
-                                              minus(all(motion), times(along, pace)), all(ball.radius));
-            const Floats reached = share + pace * hn::Min(toLine, all(2.0f));
-            const Mask within =
-                hn::And(hn::And(reached >= all(0.0f), reached <= all(1.0f)), before(polytope.edgeCount, first));
-            ofEdges_.offer(hn::Neg(hn::IfThenElse(within, toLine, all(kInfinity))));
-        }
-    }
-
-    /// Of the motion: 0 if it touches already, and infinity if never.
-    [[nodiscard]] HWY_INLINE float fraction() const { return -std::max(ofVertices_.value(), ofEdges_.value()); }
-
-    [[nodiscard]] HWY_INLINE Edge edge() const {
-        if (ofEdges_.value() >= ofVertices_.value())
-            return body_.edge(ofEdges_.index());
-        const auto vertex = static_cast<std::uint16_t>(ofVertices_.index());
-        return {vertex, vertex};
-    }
-
-private:
-    const ConvexView& body_;
-    Highest ofVertices_;  // minus the times
-    Highest ofEdges_;
+struct EdgeTouch {
+    float fraction;  // of the motion: 0 if the ball touches already, and infinity if never
+    Edge edge;       // a vertex counts as an edge of no length
 };
+
+HWY_INLINE EdgeTouch firstEdgeTouch(const ConvexView& polytope, const Probe& ball, glm::vec3 motion) {
+    Highest ofVertices;  // minus the times
+    Highest ofEdges;
+    for (std::uint32_t first = 0; first < polytope.vertexCount; first += kLanes) {
+        const Mask real = before(polytope.vertexCount, first);
+        const Vectors offset =
+            minus(all(ball.position), choose(real, verticesFrom(polytope, first), all(glm::vec3(0))));
+        ofVertices.offer(
+            hn::Neg(hn::IfThenElse(real, timeToReach(offset, all(motion), all(ball.radius)), all(kInfinity))));
+    }
+    for (std::uint32_t first = 0; first < polytope.edgeCount; first += kLanes) {
+        const auto [from, along] = edgesFrom(polytope, first);
+        const Vectors offset = minus(all(ball.position), from);
+        const Floats inverse = all(1.0f) / notZero(dot(along, along));
+        const Floats share = dot(offset, along) * inverse;
+        const Floats pace = dot(all(motion), along) * inverse;
+        const Floats toLine =
+            timeToReach(minus(offset, times(along, share)), minus(all(motion), times(along, pace)), all(ball.radius));
+        const Floats reached = share + pace * hn::Min(toLine, all(2.0f));
+        const Mask within =
+            hn::And(hn::And(reached >= all(0.0f), reached <= all(1.0f)), before(polytope.edgeCount, first));
+        ofEdges.offer(hn::Neg(hn::IfThenElse(within, toLine, all(kInfinity))));
+    }
+    if (ofEdges.value() >= ofVertices.value())
+        return {-ofEdges.value(), polytope.edge(ofEdges.index())};
+    const auto vertex = static_cast<std::uint16_t>(ofVertices.index());
+    return {-ofVertices.value(), {vertex, vertex}};
+}
 
 }  // namespace hullwalk::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -6,8 +6,6 @@
 #define HULLWALK_CONVEX_SWEEP_INL_H
 #endif
 
-#include <optional>
-
 #include "core/base/tolerances.h"
 #include "core/geometry/convex_edges-inl.h"
 #include "core/geometry/convex_sweep.h"
@@ -53,6 +51,25 @@ HWY_INLINE Window clipToPlanes(const ConvexView& polytope, const Probe& probe, g
     return window;
 }
 
+HWY_INLINE float reachOf(const Probe& probe, ConvexMargins margins) {
+    return std::max(probe.radius, kLeastRadius * margins.resolution) + margins.rounding;
+}
+
+/// Of the planes that the probe stays in front of for all its motion, the one that it would stay in front of longest;
+/// or kNone. Where there is one, `sweepConvex` misses.
+template <bool kHasAxis>
+HWY_INLINE std::uint32_t separatingPlane(const ConvexView& polytope, ConvexMargins margins, const Probe& probe,
+                                         glm::vec3 motion) {
+    constexpr float kMotionsAhead = 8;
+    Highest laterGaps;
+    for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes) {
+        const Floats gap = heightsAbove<kHasAxis>(polytope, first, probe) - all(reachOf(probe, margins));
+        const Floats approach = hn::Max(hn::Neg(dot(normalsFrom(polytope, first), all(motion))), all(0.0f));
+        laterGaps.offer(hn::IfThenElse(gap > approach, gap - all(kMotionsAhead) * approach, all(-kInfinity)));
+    }
+    return laterGaps.value() > -kInfinity ? laterGaps.index() : kNone;
+}
+
 HWY_INLINE bool behindAllPlanes(const ConvexView& polytope, glm::vec3 point, float slack) {
     Floats most = all(-kInfinity);
     for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes)
@@ -60,10 +77,10 @@ HWY_INLINE bool behindAllPlanes(const ConvexView& polytope, glm::vec3 point, flo
     return !any(most > all(slack));
 }
 
-/// Empty unless the probe is above this plane, and its foot lies on the plane's face. Then nothing is nearer.
+/// Unknown unless the probe is above this plane, and its foot lies on the plane's face. Then nothing is nearer.
 template <bool kHasAxis>
-HWY_INLINE std::optional<Separation> separationFromFace(const ConvexView& polytope, const Probe& probe,
-                                                        std::uint32_t face, float resolution) {
+HWY_INLINE Separation separationFromFace(const ConvexView& polytope, const Probe& probe, std::uint32_t face,
+                                         float resolution) {
     const Plane plane = polytope.plane(face);
     const glm::vec3 lower =
         kHasAxis && glm::dot(plane.normal, probe.axis) < 0 ? probe.position + probe.axis : probe.position;
@@ -71,14 +88,13 @@ HWY_INLINE std::optional<Separation> separationFromFace(const ConvexView& polyto
     const glm::vec3 foot = lower - height * plane.normal;
     if (height > 0 && behindAllPlanes(polytope, foot, kFaceSlack * resolution))
         return Separation{height, plane.normal, foot};
-    return std::nullopt;
+    return kUnknownSeparation;
 }
 
-/// Empty where the nearest feature is an edge or an edge's end. Otherwise it is the face of the plane that the probe
+/// Unknown where the nearest feature is an edge or an edge's end. Otherwise it is the face of the plane that the probe
 /// is highest above, or the probe reaches into the polytope.
 template <bool kHasAxis>
-HWY_INLINE std::optional<Separation> separationFromFaces(const ConvexView& polytope, const Probe& probe,
-                                                         float resolution) {
+HWY_INLINE Separation separationFromFaces(const ConvexView& polytope, const Probe& probe, float resolution) {
     Highest heights;
     for (std::uint32_t first = 0; first < polytope.planeCount; first += kLanes)
         heights.offer(heightsAbove<kHasAxis>(polytope, first, probe));
@@ -86,7 +102,7 @@ HWY_INLINE std::optional<Separation> separationFromFaces(const ConvexView& polyt
         return separationFromFace<kHasAxis>(polytope, probe, heights.index(), resolution);
     if (!kHasAxis || !clipToPlanes<false>(polytope, {probe.position}, probe.axis, 1).empty())
         return Separation{0, kUp, probe.position};
-    return std::nullopt;
+    return kUnknownSeparation;
 }
 
 /// Floats can choose the edge, but a normal from two points 0.1 mm apart needs doubles.
@@ -106,33 +122,33 @@ HWY_INLINE Separation separationFromEdge(const ConvexView& polytope, const Probe
 /// Ignores the probe's radius.
 template <bool kHasAxis>
 HWY_INLINE Separation separation(const ConvexView& polytope, const Probe& probe, float resolution) {
-    if (const std::optional<Separation> apart = separationFromFaces<kHasAxis>(polytope, probe, resolution))
-        return *apart;
+    if (const Separation apart = separationFromFaces<kHasAxis>(polytope, probe, resolution); apart.distance >= 0)
+        return apart;
     return separationFromEdge<kHasAxis>(polytope, probe, nearestEdge<kHasAxis>(polytope, probe));
 }
 
 /// Distance is convex along the way, so Newton's steps from the planes' entry never pass the first touch.
 template <bool kHasAxis>
-HWY_NOINLINE std::optional<ConvexHit> creepUp(const ConvexView& polytope, ConvexMargins margins, const Probe& probe,
-                                              glm::vec3 motion, float fraction, float exit) {
+HWY_INLINE ConvexHit creepUp(const ConvexView& polytope, ConvexMargins margins, const Probe& probe, glm::vec3 motion,
+                             float fraction, float exit) {
     constexpr int kMostLooks = 24;
     for (int look = 1;; ++look) {
         const Separation apart =
             separation<kHasAxis>(polytope, probe.at(probe.position + fraction * motion), margins.resolution);
         if (apart.distance <= margins.rounding) {
             if (fraction == 0)
-                return std::nullopt;
+                return kConvexMiss;
             return ConvexHit{fraction, {0, -glm::normalize(motion), apart.point}};
         }
         const float approach = -glm::dot(apart.normal, motion);
         if (approach <= kLeastApproach)
-            return std::nullopt;
+            return kConvexMiss;
         const float gap = apart.distance - probe.radius;
         if (gap <= margins.resolution || look == kMostLooks)
             return ConvexHit{fraction, apart};
         fraction += gap / approach;
         if (fraction > exit)
-            return std::nullopt;
+            return kConvexMiss;
     }
 }
 
@@ -149,45 +165,42 @@ HWY_INLINE bool passesBy(const ConvexView& polytope, const Probe& ball, glm::vec
     return !any(most >= all(least - 1.01f * ball.radius * glm::length(nearest)));
 }
 
-HWY_INLINE std::optional<ConvexHit> hitIfApproaching(float fraction, const Separation& apart, glm::vec3 motion) {
+HWY_INLINE ConvexHit hitIfApproaching(float fraction, const Separation& apart, glm::vec3 motion) {
     if (-glm::dot(apart.normal, motion) <= kLeastApproach)
-        return std::nullopt;
+        return kConvexMiss;
     return ConvexHit{fraction, apart};
 }
 
 /// The first touch within `limit` of the motion. A probe that overlaps the polytope is stopped only from going deeper,
 /// and one whose segment starts inside it is let out.
 template <bool kHasAxis>
-HWY_INLINE std::optional<ConvexHit> sweepConvex(const ConvexView& polytope, ConvexMargins margins, Probe probe,
-                                                glm::vec3 motion, float limit) {
-    probe.radius = std::max(probe.radius, kLeastRadius * margins.resolution) + margins.rounding;
+HWY_INLINE ConvexHit sweepConvex(const ConvexView& polytope, ConvexMargins margins, Probe probe, glm::vec3 motion,
+                                 float limit) {
+    probe.radius = reachOf(probe, margins);
     const Window window = clipToPlanes<kHasAxis>(polytope, probe, motion, limit);
     if (window.empty())
-        return std::nullopt;
+        return kConvexMiss;
 
     const Probe entered = probe.at(probe.position + window.enter * motion);
 
-    const bool largeBall = !kHasAxis && probe.radius > kLargeBall * margins.resolution;
-    if (largeBall && passesBy(polytope, entered, (limit - window.enter) * motion))
-        return std::nullopt;
-
     // Pushed-out planes overshoot at edges, so the entry is the touch only on a real face.
-    const std::optional<Separation> face =
+    const Separation face =
         window.enter > 0 ? separationFromFace<kHasAxis>(polytope, entered, window.entries.index(), margins.resolution)
                          : separationFromFaces<kHasAxis>(polytope, entered, margins.resolution);
-    if (face && face->distance > margins.rounding && face->distance - probe.radius <= margins.resolution)
-        return hitIfApproaching(window.enter, *face, motion);
+    if (face.distance > margins.rounding && face.distance - probe.radius <= margins.resolution)
+        return hitIfApproaching(window.enter, face, motion);
 
     // No face can be met later, so a ball that is large enough for floats needs only the time to each edge.
-    if (largeBall && !face) {
-        const EdgeTouch touch(polytope, entered, motion);
-        const float fraction = window.enter + touch.fraction();
+    if (!kHasAxis && probe.radius > kLargeBall * margins.resolution && face.distance < 0) {
+        if (passesBy(polytope, entered, (limit - window.enter) * motion))
+            return kConvexMiss;
+        const EdgeTouch touch = firstEdgeTouch(polytope, entered, motion);
+        const float fraction = window.enter + touch.fraction;
         if (fraction > limit)
-            return std::nullopt;
-        if (touch.fraction() > 0)
+            return kConvexMiss;
+        if (touch.fraction > 0)
             return hitIfApproaching(
-                fraction,
-                separationFromEdge<false>(polytope, probe.at(probe.position + fraction * motion), touch.edge()),
+                fraction, separationFromEdge<false>(polytope, probe.at(probe.position + fraction * motion), touch.edge),
                 motion);
     }
     return creepUp<kHasAxis>(polytope, margins, probe, motion, window.enter, lowest(window.exits));

@@ -11,10 +11,16 @@ struct Separation {
     glm::vec3 point;   // the polytope's nearest
 };
 
+/// The tests return values of this kind in place of a std::optional, which g++ copies through memory in pieces of
+/// unequal size. The processor stalls on each such copy.
+inline constexpr Separation kUnknownSeparation{-1, {}, {}};
+
 struct ConvexHit {
     float fraction;
     Separation separation;
 };
+
+inline constexpr ConvexHit kConvexMiss{kInfinity, kUnknownSeparation};
 
 /// What a sweep must know about a polytope beyond its shape.
 struct ConvexMargins {

@@ -7,6 +7,7 @@
 #endif
 
 #include "core/geometry/lanes-inl.h"
+#include "core/geometry/probe.h"
 #include "core/spatial/box_tree.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -41,6 +42,30 @@ HWY_INLINE std::uint32_t slotsWithin(const BoxBlock& block, const Box& region, f
         const Vectors gap{apart(0, region.low.x, region.high.x), apart(1, region.low.y, region.high.y),
                           apart(2, region.low.z, region.high.z)};
         slots |= bitsOf(dot(gap, gap) <= all(radius * radius)) << lane;
+    }
+    return slots;
+}
+
+/// A ball meets a box later than the cube around it does, or not at all. This puts off the cube's `entries` by a step
+/// of conservative advancement, and returns the slots that are then within `limit`.
+HWY_INLINE std::uint32_t slotsMetByBall(const BoxBlock& block, const Probe& ball, glm::vec3 motion, float limit,
+                                        FloatBlock& entries) {
+    std::uint32_t slots = 0;
+    for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
+        const Floats entry = load(entries.data() + lane);
+        // From the start, which keeps the digits of a ball that is far from the origin.
+        const auto towards = [&](std::size_t axis, float start, float way) HWY_ATTR {
+            const Floats centre = all(way) * entry;
+            return hn::Min(hn::Max(centre, load(block.low[axis], lane) - all(start)),
+                           load(block.high[axis], lane) - all(start)) -
+                   centre;
+        };
+        const Vectors gap{towards(0, ball.position.x, motion.x), towards(1, ball.position.y, motion.y),
+                          towards(2, ball.position.z, motion.z)};
+        const Floats spare = hn::Max(dot(gap, gap) - all(ball.radius) * hn::Sqrt(dot(gap, gap)), all(0.0f));
+        const Floats later = entry + spare / hn::Max(dot(gap, all(motion)), all(1e-30f));
+        hn::StoreU(later, kFloats, entries.data() + lane);
+        slots |= bitsOf(later <= all(limit)) << lane;
     }
     return slots;
 }
