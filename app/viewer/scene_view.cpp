@@ -1,5 +1,6 @@
 #include "app/viewer/scene_view.h"
 
+#include "app/render/glimpse.h"
 #include "app/render/snapshots.h"
 #include "app/ui/panels/volumes_panel.h"
 #include "app/ui/widgets/widgets.h"
@@ -29,9 +30,14 @@ std::uint32_t worthTinting(const Scene& scene, std::uint32_t object) {
 }  // namespace
 
 void SceneView::followScene() {
-    renderer_.setScene(workspace_.scene());
+    const Scene& scene = workspace_.scene();
+    const bool isNew = std::exchange(firstModel_, scene.models()[0]).lock() != scene.models()[0];
+    stage_ = isNew && needsGlimpse(scene) ? Stage::GlimpseDue : Stage::Whole;
+    const Navigator& navigator = workspace_.navigator();
+    renderer_.setScene(showsGlimpse() ? glimpseOf(scene, navigator.shownCamera().eye, navigator.unseen()) : scene);
     outlined_ = kNone;
-    clustering_.start("", [models = renderer_.uncut()](Progress& progress) {
+    clustering_.start("", [models = showsGlimpse() ? std::vector(scene.models().begin(), scene.models().end())
+                                                   : renderer_.uncut()](Progress& progress) {
         std::vector<LodClusters> all;
         all.reserve(models.size());
         for (const std::shared_ptr<const Model>& model : models)
@@ -40,10 +46,21 @@ void SceneView::followScene() {
     });
 }
 
-void SceneView::takeClusters() {
-    if (std::optional<std::vector<LodClusters>> all = clustering_.poll())
+void SceneView::takeDetail() {
+    std::optional<std::vector<LodClusters>> all = clustering_.poll();
+    // Without the clusters, a software renderer would take seconds for each frame.
+    if (!clustering_.isRunning() || (stage_ == Stage::GlimpseDrawn && !isSoftwareRenderer()))
+        showWhole();
+    if (all)
         for (LodClusters& clusters : *all)
             renderer_.adopt(std::move(clusters));
+}
+
+void SceneView::showWhole() {
+    if (std::exchange(stage_, Stage::Whole) == Stage::Whole)
+        return;
+    renderer_.setScene(workspace_.scene());
+    shown_.nearPlane = 0;  // so that the next update draws again
 }
 
 void SceneView::complete(View& view) {
@@ -61,6 +78,11 @@ void SceneView::complete(View& view) {
     view.selected = worthTinting(scene, workspace_.selection().object);
     if (const std::optional<Obstacle>& obstacle = workspace_.telemetry().obstacle; obstacle && contacts.explain)
         view.culprit = worthTinting(scene, workspace_.world().objectOf(obstacle->volume));
+    if (showsGlimpse()) {
+        view.hidden = {};
+        view.selected = view.culprit = kNone;
+        view.pair = View().pair;
+    }
     view.props = props_ = looks.propsOf(workspace_);
     drivenFrames_ += navigator.vehicle() != nullptr && navigator.vehicle()->isMoving() ? 1 : 0;
     view.propsRevision = workspace_.playground().revision() + drivenFrames_;
@@ -73,7 +95,7 @@ bool SceneView::update(View view, bool refine) {
     const bool follows = options.nearbyOnly && options.volumes != VolumeOverlay::None;
     FixedKey key{options,
                  follows ? glm::round(view.camera.eye / grid) * grid : glm::vec3(0),
-                 view.hidden,
+                 workspace_.navigator().unseen(),
                  options.reach ? workspace_.surveys().reach() : nullptr,
                  options.traps ? workspace_.surveys().faults() : nullptr,
                  options.gaps ? workspace_.findings().audit : nullptr,
@@ -102,17 +124,23 @@ bool SceneView::update(View view, bool refine) {
     if (isSoftwareRenderer())
         view.mostOverlayPoints = view.quality == Quality::Light ? 50'000 : 200'000;
     renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
+    stage_ = showsGlimpse() ? Stage::GlimpseDrawn : stage_;
     return changed;
 }
 
 Image SceneView::bestPicture() {
     View view = shown_;
+    if (showsGlimpse()) {
+        showWhole();
+        complete(view);
+    }
     view.quality = Quality::High;
     renderer_.render(view, std::array{&fixed_, &marks_, &onTop_});
     return renderer_.capture();
 }
 
 std::string SceneView::snapshot(const Topic& topic) {
+    showWhole();
     shown_.nearPlane = 0;  // so that the next update draws again
     return snapshotOf(topic, workspace_.scene(), workspace_.visibility().hidden, renderer_);
 }

@@ -16,8 +16,12 @@ public:
     void followScene();
     void forgetVolumes() { fixedKey_.reset(); }
 
-    /// Takes the LOD clusters once they are built. Throws what building them threw.
-    void takeClusters();
+    /// A large scene's first pictures show only what is near the eye.
+    [[nodiscard]] bool showsGlimpse() const { return stage_ != Stage::Whole; }
+
+    /// Goes on from a glimpse to the whole scene, and takes the LOD clusters once they are built. Throws what building
+    /// them threw.
+    void takeDetail();
 
     /// `view` gives the size and the quality, and the workspace all else. With `refine`, a light picture is drawn once
     /// more at standard quality when nothing has changed for a moment. Returns whether anything had changed.
@@ -51,6 +55,9 @@ private:
         bool operator==(const FixedKey&) const = default;
     };
 
+    enum class Stage : std::uint8_t { GlimpseDue, GlimpseDrawn, Whole };
+
+    void showWhole();
     void complete(View& view);
     void drawFixed(const FixedKey& key);
     void drawMarks(glm::vec3 eye);
@@ -59,6 +66,8 @@ private:
 
     const Workspace& workspace_;
     Renderer renderer_;
+    std::weak_ptr<const Model> firstModel_;
+    Stage stage_ = Stage::Whole;
     Job<std::vector<LodClusters>> clustering_{Activity::Upkeep};
     std::vector<PropBatch> props_;
     std::uint64_t drivenFrames_ = 0;

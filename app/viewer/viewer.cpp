@@ -99,7 +99,7 @@ void Viewer::frame() {
     try {
         for (const WorkspaceEvent& event : workspace_.takeEvents())
             follow(event);
-        sceneView_.takeClusters();
+        sceneView_.takeDetail();
         checkGraphicsMemory();
         if (!bcf_.isEmpty())
             interface_.notify(bcf_.step(sceneView_, workspace_.scene()));
@@ -168,6 +168,8 @@ void Viewer::followScene(const SceneReplaced& scene) {
     const std::filesystem::path& file = workspace_.document().file();
     showTitle(file.empty() ? workspace_.scene().models().back()->file : file);
     sceneView_.followScene();
+    if (sceneView_.showsGlimpse() && isSoftwareRenderer())
+        interface_.notify("This is what is near you. The rest of the scene follows.");
     if (bcf_.cancel())
         interface_.showError("the scene changed before all snapshots were drawn, so no BCF file was written");
     interface_.followScene(workspace_, scene.isNew, preferences_);

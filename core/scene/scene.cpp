@@ -1,11 +1,29 @@
 #include "core/scene/scene.h"
 
+#include <bit>
 #include <map>
 
+#include "core/base/four.h"
 #include "core/scene/collider_names.h"
 #include "core/scene/door.h"
 
 namespace hullwalk {
+namespace {
+
+/// As `transformed` would place each point, but in vector code.
+Box placedBoundsOf(std::span<const glm::vec3> points, const glm::mat4& transform) {
+    const auto columns = std::bit_cast<std::array<Four, 4>>(transform);
+    Four low = Four{} + kInfinity;
+    Four high = -low;
+    for (const glm::vec3& point : points) {
+        const Four placed = (columns[0] * point.x + columns[1] * point.y) + (columns[2] * point.z + columns[3]);
+        low = placed < low ? placed : low;
+        high = placed > high ? placed : high;
+    }
+    return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+}
+
+}  // namespace
 
 Box Mesh::boundsOf(const Surface& surface) const {
     Box box;
@@ -32,8 +50,7 @@ void Scene::add(std::shared_ptr<const Model> model, const ModelPlacement& placem
         const ColliderRole& role = roles[static_cast<std::size_t>(&source - model->objects.data())];
         object.collider = role.isHidden;
         object.given = role.shape;
-        for (const glm::vec3& position : object.mesh->positions)
-            object.bounds.grow(transformed(object.transform, position));
+        object.bounds = placedBoundsOf(object.mesh->positions, object.transform);
         own.grow(object.bounds);
         if (isDoor(source) && !doors.contains(object.mesh))
             doors[object.mesh] = partsOfDoor(object);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cassert>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/geometry/box.h"
@@ -94,26 +95,31 @@ public:
     /// boxes that are farther than that are passed over.
     template <class Visit>
     void forEachNearer(glm::vec3 point, Visit visit) const {
-        std::array<std::pair<float, std::uint32_t>, kMostPending> pending;
-        pending[0] = {0, kNodeBit};
+        // The bits of a squared distance, which sort as it does, and then the id. Filled before it is read.
+        std::array<std::uint64_t, kMostPending> pending;
+        pending[0] = kNodeBit;
         float limit = std::numeric_limits<float>::max();
-        for (auto top = pending.begin() + 1; top != pending.begin();) {
-            const auto [squared, id] = *--top;
-            if (squared > limit)
+        for (std::size_t waiting = 1; waiting > 0;) {
+            const std::uint64_t key = pending[--waiting];
+            const auto id = static_cast<std::uint32_t>(key);
+            if (std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)) > limit)
                 continue;
             if ((id & kNodeBit) == 0) {
                 limit = visit(id);
                 continue;
             }
-            const auto first = top;
-            assert(pending.end() - top >= kBlockWidth && "the tree is deeper than its traversal stack");
-            for (std::uint32_t slot = 0; slot < kBlockWidth; ++slot) {
-                const Box box = nodes_[id & ~kNodeBit].box(slot);
-                *top = {lengthSquared(glm::max(glm::max(box.low - point, point - box.high), 0.0f)),
-                        nodes_[id & ~kNodeBit].ids[slot]};
-                top += top->first <= limit ? 1 : 0;
+            assert(waiting + kBlockWidth <= pending.size() && "the tree is deeper than its traversal stack");
+            const BoxBlock& node = nodes_[id & ~kNodeBit];
+            const std::size_t first = waiting;
+            FloatBlock squares;
+            for (std::uint32_t slots = within(node, point, limit, squares); slots != 0; slots &= slots - 1) {
+                const auto slot = static_cast<std::size_t>(std::countr_zero(slots));
+                std::uint64_t added =
+                    std::uint64_t{std::bit_cast<std::uint32_t>(squares[slot])} << 32U | node.ids[slot];
+                for (std::size_t place = first; place < waiting; ++place)
+                    added = std::min(added, std::exchange(pending[place], std::max(added, pending[place])));
+                pending[waiting++] = added;
             }
-            std::sort(first, top, std::greater());
         }
     }
 
@@ -131,18 +137,38 @@ protected:
     std::uint32_t depth_ = 0;
 
 private:
-    /// One bit for each slot. It has no branches, so that the compiler turns it into vector code.
-    [[nodiscard]] static std::uint32_t overlapping(const BoxBlock& node, const Box& region) {
-        constexpr std::array<std::uint32_t, kBlockWidth> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+    // Each of these gives one bit for each slot. They have no branches, so that the compiler turns them into vector
+    // code.
+    static constexpr std::array<std::uint32_t, kBlockWidth> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+
+    /// `limit` and `squares` are squared distances.
+    [[nodiscard]] static std::uint32_t within(const BoxBlock& node, glm::vec3 point, float limit, FloatBlock& squares) {
         std::uint32_t slots = 0;
 #pragma GCC unroll 1
         for (std::size_t slot = 0; slot < kBlockWidth; ++slot) {
-            const auto within = [&](std::size_t axis, float low, float high) {
+            const auto squareAlong = [&](std::size_t axis, float at) {
+                const float below = node.low[axis][slot] - at;
+                const float above = at - node.high[axis][slot];
+                const float outside = below > above ? below : above;
+                const float apart = 0.5f * (outside + std::abs(outside));
+                return apart * apart;
+            };
+            squares[slot] = squareAlong(0, point.x) + squareAlong(1, point.y) + squareAlong(2, point.z);
+            slots |= kBits[slot] & -static_cast<std::uint32_t>(squares[slot] <= limit);
+        }
+        return slots;
+    }
+
+    [[nodiscard]] static std::uint32_t overlapping(const BoxBlock& node, const Box& region) {
+        std::uint32_t slots = 0;
+#pragma GCC unroll 1
+        for (std::size_t slot = 0; slot < kBlockWidth; ++slot) {
+            const auto meets = [&](std::size_t axis, float low, float high) {
                 return -static_cast<std::uint32_t>(node.low[axis][slot] <= high) &
                        -static_cast<std::uint32_t>(node.high[axis][slot] >= low);
             };
-            slots |= kBits[slot] & within(0, region.low.x, region.high.x) & within(1, region.low.y, region.high.y) &
-                     within(2, region.low.z, region.high.z);
+            slots |= kBits[slot] & meets(0, region.low.x, region.high.x) & meets(1, region.low.y, region.high.y) &
+                     meets(2, region.low.z, region.high.z);
         }
         return slots;
     }

@@ -1,12 +1,14 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "app/render/draw_list.h"
+#include "app/render/glimpse.h"
 #include "app/render/headless_context.h"
 #include "app/render/renderer.h"
 #include "app/workspace/loaded_scene.h"
 #include "core/collision/build_world.h"
 #include "core/export/glb_writer.h"
 #include "core/files/files.h"
+#include "core/scene/nearest_triangles.h"
 #include "core/volumes/common/welded_mesh.h"
 #include "tests/support/checks.h"
 #include "tests/support/desktop.h"
@@ -49,6 +51,49 @@ TEST_CASE("a preview keeps both promises in its region, and names the right obje
         hits += hit ? 1 : 0;
     }
     CHECK(hits > 200);
+}
+
+TEST_CASE("the nearest triangles are all that reach into their region", "[scene]") {
+    Random random(GENERATE(range(0, 6)));
+    Model model = tiled(field(), 80'000, Copies::Instances);
+    for (Object& object : model.objects)
+        object.transform = glm::scale(glm::rotate(object.transform, random.between(0, 1), random.direction()),
+                                      {random.between(0.5f, 2), random.chance(0.3f) ? 0 : 1, -1});
+    const Scene scene(model);
+    const Soup all = placedTriangles(scene);
+    const NearestTriangles found = nearestTriangles(scene, all[random.below(all.size())][0], 5000, 0);
+    const auto reaching = [&](float margin) {
+        return std::ranges::count_if(
+            all, [&](const Triangle& t) { return boundsOf(t).overlaps(found.region.padded(margin)); });
+    };
+    CHECK(std::ssize(found.triangles) >= reaching(-1e-4f));
+    CHECK(std::ssize(found.triangles) <= reaching(1e-4f));
+    CHECK(found.triangles.size() == near(5000, 300));
+}
+
+TEST_CASE("a glimpse shows what is near the eye as the whole scene does, without what is hidden", "[render]") {
+    Model model = tiled(field(), 2'100'000, Copies::Instances);
+    model.materials[0].baseColour = {0.8f, 0.1f, 0.1f, 1};
+    const Scene scene(model);
+    REQUIRE(needsGlimpse(scene));
+    View view{.camera = {.eye = {10, 3, 10}}, .size = {60, 40}, .quality = Quality::Light};
+    view.camera.lookAt({11, 0, 10});
+    const Scene glimpse = glimpseOf(scene, view.camera.eye, {});
+    CHECK(glimpse.triangleCount() < 70'000);
+    const HeadlessContext context;
+    const auto meanOf = [&](const Scene& shown) {
+        Renderer renderer;
+        renderer.setScene(shown);
+        renderer.render(view, {});
+        const Image picture = renderer.capture();
+        glm::vec3 sum(0);
+        for (std::size_t byte = 0; byte < picture.pixels.size(); byte += 4)
+            sum += glm::vec3(picture.pixels[byte], picture.pixels[byte + 1], picture.pixels[byte + 2]);
+        return sum / 2400.0f;
+    };
+    const glm::vec3 whole = meanOf(scene);
+    CHECK(meanOf(glimpse) == near(whole, 4));
+    CHECK(glm::distance(meanOf(glimpseOf(scene, view.camera.eye, ObjectSet(std::array{0U}))), whole) > 30);
 }
 
 TEST_CASE("a large scene stops the camera from the first step, and is kept once it is merged", "[window]") {

@@ -5,6 +5,9 @@
 
 #include <assimp/Importer.hpp>
 
+#include "app/render/glimpse.h"
+#include "app/render/headless_context.h"
+#include "app/render/renderer.h"
 #include "app/workspace/loaded_scene.h"
 #include "core/collision/build_world.h"
 #include "core/export/glb_writer.h"
@@ -18,20 +21,53 @@ namespace {
 
 using test::Copies;
 
-/// All that the viewer does before the first step, but for the upload to the graphics card.
-std::vector<Result> timeFirstMove(const std::string& name, const std::string& file, int rounds) {
-    std::vector<Result> results{{"first-move", name, "hullwalk"}, {"first-move", name, "assimp"}};
+/// All that the viewer does before the first step, and then before the first picture.
+void timeStart(const std::string& name, const std::string& file, int rounds, const Report& report) {
+    std::vector<Result> moves{{"first-move", name, "hullwalk"}, {"first-move", name, "assimp"}};
+    std::vector<Result> pictures{{"first-picture", name, "hullwalk"}, {"first-picture", name, "read"}};
+    const HeadlessContext context;
+    Renderer renderer;
     for (int round = 0; round < rounds; ++round) {
+        Model model;
+        pictures[1].keepBest(wallSeconds([&] { model = loadModel(file); }));
+        model = {};
         Progress unwatched;
         std::optional<LoadedScene> loaded;
         Cache none;
-        results[0].keepBest(wallSeconds([&] { loaded = load({{.models = {{.file = file}}}}, {}, none, unwatched); }));
+        const double loading = wallSeconds([&] { loaded = load({{.models = {{.file = file}}}}, {}, none, unwatched); });
+        moves[0].keepBest(loading);
+        pictures[0].keepBest(
+            loading + wallSeconds([&] {
+                const Scene& scene = loaded->scene;
+                renderer.setScene(needsGlimpse(scene) ? glimpseOf(scene, loaded->start.eye, {}) : scene);
+                renderer.render({.camera = loaded->start, .size = {1280, 720}, .quality = Quality::Light}, {});
+                glFinish();
+            }));
+        loaded.reset();
         Assimp::Importer importer;
-        results[1].keepBest(wallSeconds([&] { importer.ReadFile(file, 0); }));
+        moves[1].keepBest(wallSeconds([&] { importer.ReadFile(file, 0); }));
         if (importer.GetScene() == nullptr)
             throw Error(fmt::format("Assimp cannot read {}: {}", name, importer.GetErrorString()));
     }
-    return results;
+    pictures.push_back({"first-picture", name, "assimp", moves[1].seconds});
+    report(moves);
+    report(pictures);
+}
+
+/// A smooth terrain in one mesh.
+Model oneMeshOf(std::size_t triangles) {
+    const auto side = static_cast<std::uint32_t>(std::sqrt(triangles / 2)) + 2;
+    Mesh mesh;
+    for (std::uint32_t vertex = 0; vertex < side * side; ++vertex) {
+        const glm::vec2 place = 0.2f * glm::vec2(vertex % side, vertex / side);
+        mesh.positions.emplace_back(place.x, 3 * std::sin(place.x / 17) * std::cos(place.y / 23), place.y);
+        if (vertex % side == 0 || vertex < side)
+            continue;
+        mesh.triangles.emplace_back(vertex - side - 1, vertex - 1, vertex - side);
+        mesh.triangles.emplace_back(vertex - side, vertex - 1, vertex);
+    }
+    mesh.surfaces = {{0, count(mesh.triangles), 0}};
+    return {.meshes = {std::move(mesh)}, .materials = {{}}, .objects = {{.name = "terrain"}}};
 }
 
 struct Opening {
@@ -53,7 +89,7 @@ Opening openWhole(const test::Sandbox& sandbox, const std::string& file) {
 Opening timeOpenings(const std::string& name, const Model& model, int rounds, const Report& report) {
     const test::Sandbox sandbox;
     const std::string file = sandbox.write("tiling.glb", encodeGlb(model));
-    report(timeFirstMove(name, file, rounds));
+    timeStart(name, file, rounds, report);
     const Opening first = openWhole(sandbox, file);
     report({{"reopen", name, "hullwalk", openWhole(sandbox, file).seconds},
             {"reopen", name, "first-opening", first.seconds}});
@@ -87,7 +123,8 @@ void timeScale(const Model& tile, int rounds, const Report& report) {
     Model small = test::tiled(tile, kMillion, Copies::Distinct);
     const std::size_t tenfold = 10 * Scene(small).triangleCount();
     const test::Sandbox sandbox;
-    report(timeFirstMove("1m-obj", sandbox.write("tiling.obj", objOf(small)), fewRounds));
+    timeStart("1m-obj", sandbox.write("tiling.obj", objOf(small)), fewRounds, report);
+    timeStart("10m-one-mesh", sandbox.write("terrain.glb", encodeGlb(oneMeshOf(10 * kMillion))), fewRounds, report);
     (void)timeOpenings("10m-instances", test::tiled(tile, tenfold, Copies::Instances), fewRounds, report);
     Model large = test::tiled(tile, tenfold, Copies::Distinct);
     const Opening one = timeOpenings("1m", small, fewRounds, report);

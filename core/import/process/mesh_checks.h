@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "core/base/four.h"
 #include "core/geometry/box.h"
 
 // Checks of whole arrays. They have no branch and no early end, so that the compiler turns them into vector code.
@@ -19,10 +20,8 @@ namespace hullwalk {
     return faults == 0;
 }
 
-/// Empty unless they `areFinite`. Compilers do not vectorise a minimum of floats, so this takes four points as three
-/// vectors.
+/// Empty unless they `areFinite`. It takes four points as three vectors.
 [[nodiscard]] inline std::optional<Box> finiteBoundsOf(std::span<const glm::vec3> points) {
-    using Four = float __attribute__((vector_size(16)));
     using Group = std::array<glm::vec3, 4>;
     const std::span rest = points.last(points.size() % 4);
     std::array<Four, 3> low{Four{} + kInfinity, Four{} + kInfinity, Four{} + kInfinity};

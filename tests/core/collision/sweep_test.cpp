@@ -1,4 +1,7 @@
 #include <hwy/targets.h>
+
+#include <glm/ext/matrix_transform.hpp>
+
 #include "core/collision/build_world.h"
 #include "core/collision/sweeper.h"
 #include "tests/support/checks.h"
@@ -102,6 +105,46 @@ TEST_CASE("a step gives a sweep's answer, whatever came before", "[collision]") 
         probe.position = glm::clamp(probe.position + 0.9f * fractionOf(hit) * motion, {0, 0, 0}, {4, 1, 4});
     }
     CHECK(hits > 50);
+}
+
+TEST_CASE("a sliding probe's separating planes hide no hit, also among turned instances far away", "[collision]") {
+    const int seed = GENERATE(range(0, 18));
+    Random random(seed);
+    Model model = *sceneOf(clutter(random)).models()[0];
+    const glm::vec3 away = (seed % 2 == 0 ? 30.0f : 900.0f) * random.direction();
+    const glm::mat4 placement = glm::rotate(glm::translate(glm::mat4(1), away), 1.0f, random.direction());
+    for (Object object : std::vector(model.objects)) {
+        object.transform = placement * object.transform;
+        model.objects.push_back(object);
+    }
+    const CollisionWorld world = buildWorld(Scene(model), {.tolerance = 0.02f});
+    Sweeper sweeper(world);
+    Probe probe{away, seed % 3 == 0 ? 0 : 0.25f, seed % 3 == 2 ? kUp : glm::vec3(0)};
+    glm::vec3 wanted(0);
+    int hits = 0;
+    for (int step = 0; step < 3000; ++step) {
+        if (step % 100 == 0) {
+            const glm::vec3 aim =
+                world.volumes().bounds(world.volumeCount() - 1 - random.below(world.volumeCount() / 2)).centre();
+            wanted = 0.05f * random.direction();
+            probe.position = aim - 30.0f * wanted;
+        }
+        glm::vec3 motion = wanted;
+        for (int slide = 0; slide < 3; ++slide) {
+            const auto hit = sweeper.step(probe, motion);
+            const auto due = sweeper.sweep(probe, motion);
+            CAPTURE(seed, step, slide);
+            REQUIRE(fractionOf(hit) == fractionOf(due));
+            if (!hit) {
+                probe.position += motion;
+                break;
+            }
+            REQUIRE(hit->volume == due->volume);
+            ++hits;
+            motion += (random.between(0, 4e-4f) - (1 - hit->fraction) * glm::dot(motion, hit->normal)) * hit->normal;
+        }
+    }
+    CHECK(hits > 300);
 }
 
 TEST_CASE("no seam lets a point through, near the origin or a kilometre from it", "[collision]") {

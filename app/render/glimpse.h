@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scene/object_set.h"
+#include "core/scene/scene.h"
+
+namespace hullwalk {
+
+/// Whether to upload and draw all of the scene would hold its first picture up.
+[[nodiscard]] bool needsGlimpse(const Scene& scene);
+
+/// A stand-in for the first picture: the triangles nearest to the eye, as one object, in their colours but with no
+/// textures.
+[[nodiscard]] Scene glimpseOf(const Scene& scene, glm::vec3 eye, const ObjectSet& hidden);
+
+}  // namespace hullwalk
