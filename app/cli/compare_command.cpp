@@ -31,7 +31,8 @@ Scene partToCompare(const Scene& scene, const CompareFlags& flags) {
 void runCompare(const CompareFlags& flags) {
     Opened opened(flags.model);
     const Scene part = partToCompare(opened.scene, flags);
-    const VolumeSettings settings = opened.compactSettings();
+    const bool hasCompact = comparesCompact(part, opened.project.volumes);
+    const VolumeSettings settings = hasCompact ? opened.compactSettings() : opened.project.volumes;
     std::vector<KindReport> reports;
     opened.work([&](Progress& progress) { reports = compareKinds(part, settings, progress); });
     nlohmann::ordered_json list = nlohmann::ordered_json::array();
@@ -52,6 +53,9 @@ void runCompare(const CompareFlags& flags) {
     }
     if (flags.json)
         std::cout << nlohmann::ordered_json{{"kinds", list}}.dump(1) << '\n';
+    else if (!hasCompact)
+        std::cout
+            << "Compact volumes are slow to build for so large a model. To compare them too, add --volume compact.\n";
 }
 
 }  // namespace

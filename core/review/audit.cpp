@@ -66,23 +66,41 @@ std::vector<Hole> holesIn(const Scene& scene, std::uint32_t index, const Collisi
     return holes;
 }
 
+/// Of every `stride`th volume. One that is narrower than `least` is given as that, which is quicker.
+std::vector<Gap> searchGaps(const VolumeSet& volumes, const MeshDistance& meshDistance, float tolerance,
+                            std::uint32_t stride, float least, Progress& progress) {
+    const MeshDistance::Search search{
+        .precision = tolerance / 40, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 40, .least = least};
+    std::vector<Gap> gaps((volumes.placed.size() + stride - 1) / stride);
+    progress.begin("Measuring gaps", gaps.size());
+    tbb::parallel_for(0U, count(gaps), [&](std::uint32_t index) {
+        gaps[index] = meshDistance.widestGap(volumes.polytope(index * stride), search);
+        progress.advance(1);
+    });
+    return gaps;
+}
+
+float widestOf(std::span<const Gap> gaps) {
+    return gaps.empty() ? 0 : std::ranges::max(gaps, {}, &Gap::distance).distance;
+}
+
 }  // namespace
 
 std::vector<Gap> measureGaps(const Scene& scene, const MeshDistance& meshDistance, const CollisionWorld& world,
                              const VolumeSettings& settings, Progress& progress) {
     if (settings.uses(VolumeKind::Compact))
         return measurePhantoms(scene, meshDistance, world, settings, progress);
-    const VolumeSet& volumes = world.volumes();
+    return searchGaps(world.volumes(), meshDistance, measuringTolerance(scene, settings), 1, 0, progress);
+}
+
+float measureWidestGap(const Scene& scene, const MeshDistance& meshDistance, const CollisionWorld& world,
+                       const VolumeSettings& settings, Progress& progress) {
+    constexpr std::uint32_t kSampleStride = 61;
+    if (settings.uses(VolumeKind::Compact) || world.volumeCount() < 100 * kSampleStride)
+        return widestOf(measureGaps(scene, meshDistance, world, settings, progress));
     const float tolerance = measuringTolerance(scene, settings);
-    progress.begin("Measuring gaps", volumes.placed.size());
-    const MeshDistance::Search search{
-        .precision = tolerance / 40, .openRadius = kOpenSpaceTolerances * tolerance, .mostPieces = 40};
-    std::vector<Gap> gaps(volumes.placed.size());
-    tbb::parallel_for(VolumeId{0}, count(gaps), [&](VolumeId id) {
-        gaps[id] = meshDistance.widestGap(volumes.polytope(id), search);
-        progress.advance(1);
-    });
-    return gaps;
+    const float sampled = widestOf(searchGaps(world.volumes(), meshDistance, tolerance, kSampleStride, 0, progress));
+    return widestOf(searchGaps(world.volumes(), meshDistance, tolerance, 1, sampled, progress));
 }
 
 Audit auditVolumes(const Scene& scene, const CollisionWorld& world, const VolumeSettings& settings,

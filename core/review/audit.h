@@ -35,6 +35,10 @@ struct Audit {
                                            const CollisionWorld& world, const VolumeSettings& settings,
                                            Progress& progress);
 
+/// m; the widest of those, found sooner.
+[[nodiscard]] float measureWidestGap(const Scene& scene, const MeshDistance& meshDistance, const CollisionWorld& world,
+                                     const VolumeSettings& settings, Progress& progress);
+
 [[nodiscard]] Audit auditVolumes(const Scene& scene, const CollisionWorld& world, const VolumeSettings& settings,
                                  Progress& progress);
 

@@ -45,6 +45,11 @@ double secondsASweep(const Sweeper& sweeper, std::span<const glm::vec3> points, 
 
 }  // namespace
 
+bool comparesCompact(const Scene& scene, const VolumeSettings& settings) {
+    constexpr std::size_t kManyTriangles = 500'000;
+    return scene.triangleCount() <= kManyTriangles || settings.kind == VolumeKind::Compact;
+}
+
 std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& settings, Progress& progress) {
     const MeshDistance meshDistance({scene.objects(), Rooms::Hollow});
     const float tolerance = measuringTolerance(scene, settings);
@@ -61,8 +66,7 @@ std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& s
         for (const PlacedVolume& placed : world.volumes().placed)
             report.planes +=
                 world.volumes().store[placed.stored].rounding > 0 ? 0 : world.volumes().store[placed.stored].planeCount;
-        for (const Gap& gap : measureGaps(scene, meshDistance, world, own, progress))
-            report.widestGap = std::max(report.widestGap, gap.distance);
+        report.widestGap = measureWidestGap(scene, meshDistance, world, own, progress);
 
         const Sweeper sweeper(world);
         const Box& bounds = world.bounds();
@@ -85,7 +89,8 @@ std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& s
                                   VolumeKind::Hull, VolumeKind::Tight})
         measure(kVolumeKindNames[static_cast<std::size_t>(kind)], kind, tolerance);
     measure("all faces", VolumeKind::Tight, 0);
-    measure("compact", VolumeKind::Compact, tolerance);
+    if (comparesCompact(scene, settings))
+        measure("compact", VolumeKind::Compact, tolerance);
     return reports;
 }
 

@@ -15,6 +15,10 @@ struct KindReport {
     double seconds = 0;        // for one sweep of such a ball by its own diameter
 };
 
+/// In a large scene, compact volumes take longer than all other kinds together, and are compared only if they are the
+/// settings' kind.
+[[nodiscard]] bool comparesCompact(const Scene& scene, const VolumeSettings& settings);
+
 /// Builds and measures each kind from the sphere to the tight one, then a volume for each face, and compact ones with
 /// nothing passable. The scene must have triangles. Runs on TBB's threads, and throws Cancelled if asked to.
 [[nodiscard]] std::vector<KindReport> compareKinds(const Scene& scene, const VolumeSettings& settings,

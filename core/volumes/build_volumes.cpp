@@ -136,7 +136,7 @@ VolumeStore volumesOf(const Shape& shape, const Mesh& source, int maxPlanes, con
     if (isFitted && tolerance <= 0)
         return oneForEachTriangle(mesh, progress);
     if (shape.recipe.kind == VolumeKind::Tight)
-        return coverTightly(mesh, tolerance, kOpenSpaceTolerances * tolerance, progress);
+        return coverTightly(mesh, SurfaceIndex(mesh), tolerance, kOpenSpaceTolerances * tolerance, progress);
     if (shape.recipe.kind == VolumeKind::Compact)
         return compact->cover(mesh, shape.users, tolerance, progress);
     if (shape.recipe.kind == VolumeKind::Given) {

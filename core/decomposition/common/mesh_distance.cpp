@@ -7,6 +7,8 @@
 namespace hullwalk {
 namespace {
 
+constexpr float kUnmeasured = 0.02f;  // of the precision; what a gap gains by less is not worth a search
+
 struct BoundedPolygon {
     float bound;  // m; no point of it has a wider gap
     std::uint32_t triangle;
@@ -43,24 +45,29 @@ void divide(ClipPolygon piece, const TriangleFrame& triangle, float precision, s
 MeshDistance::MeshDistance(MeshInterior interior)
     : interior_(std::move(interior)), frames_(triangles().begin(), triangles().end()) {}
 
-MeshDistance::Nearest MeshDistance::nearest(glm::vec3 point) const {
+MeshDistance::Nearest MeshDistance::nearest(glm::vec3 point, float enough) const {
     Nearest best;
     tree().forEachNearer(point, [&](std::uint32_t triangle) {
         if (const float squared = frames_[triangle].distanceSquared(point); squared < best.distance)
             best = {squared, triangle};
-        return best.distance;
+        return best.distance < enough * enough ? -1 : best.distance;
     });
     return {std::sqrt(best.distance), best.triangle};
 }
 
 Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const {
-    Gap widest{0, volume.centroid};
+    Gap widest{search.least, volume.centroid};
     if (frames_.empty())
         return widest;
+    std::uint32_t likely = 0;  // the last triangle that was found often spares the next search
     const auto sample = [&](glm::vec3 point, float least) {
-        if (const float distance = nearest(point).distance;
-            distance > std::max(least, widest.distance) && !isInside(point))
-            widest = {distance, point};
+        const float known = std::max({least, widest.distance, kUnmeasured * search.precision});
+        if (distanceTo(likely, point) <= known)
+            return;
+        const Nearest near = nearest(point, known);
+        likely = near.triangle;
+        if (near.distance > known && !isInside(point))
+            widest = {near.distance, point};
     };
     sample(volume.centroid, search.openRadius);
     for (const glm::vec3& vertex : volume.vertices) {
@@ -71,16 +78,20 @@ Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const 
 
     std::priority_queue<BoundedPolygon> pending;
     const auto weigh = [&](const ClipPolygon& piece) {
-        const glm::vec3 middle = piece.middle();
-        const Nearest near = nearest(middle);
         // Distance to one triangle is convex, so over the piece it is greatest at a corner.
+        const float known = widest.distance + kUnmeasured * search.precision;
+        if (std::ranges::all_of(piece.outline(), [&](glm::vec3 corner) { return distanceTo(likely, corner) <= known; }))
+            return;
+        const glm::vec3 middle = piece.middle();
+        const Nearest near = nearest(middle, kUnmeasured * search.precision);
+        likely = near.triangle;
         float bound = 0;
         float radius = 0;
         for (const glm::vec3& corner : piece.outline()) {
             bound = std::max(bound, std::sqrt(frames_[near.triangle].distanceSquared(corner)));
             radius = std::max(radius, glm::distance(corner, middle));
         }
-        if (bound <= widest.distance + search.precision && near.distance <= widest.distance)
+        if (bound <= widest.distance + search.precision && near.distance <= known)
             return;
         if (isInside(middle))
             bound = std::min(bound, radius - near.distance);
@@ -96,7 +107,8 @@ Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const 
         if (pending.empty() || pending.top().bound <= widest.distance + search.precision)
             break;
         parts.clear();
-        divide(pending.top().piece, frames_[pending.top().triangle], search.precision, parts);
+        likely = pending.top().triangle;
+        divide(pending.top().piece, frames_[likely], search.precision, parts);
         pending.pop();
         std::ranges::for_each(parts, weigh);
     }

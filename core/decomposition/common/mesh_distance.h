@@ -32,13 +32,14 @@ public:
         std::uint32_t triangle = kNone;
     };
 
-    /// To the surface, also from inside.
-    [[nodiscard]] Nearest nearest(glm::vec3 point) const;
+    /// To the surface, also from inside. The search ends at any triangle that is nearer than `enough`.
+    [[nodiscard]] Nearest nearest(glm::vec3 point, float enough = 0) const;
 
     struct Search {
         float precision;       // m
         float openRadius;      // m; a hollow in the volume counts as a gap only if a ball of this size fits it
         int mostPieces = 400;  // for each face on average; the widest found by then is the answer
+        float least = 0;       // m; a narrower gap is given as this
     };
 
     /// The point of the volume that is farthest from the surface, found by branch and bound over its faces.

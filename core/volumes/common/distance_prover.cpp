@@ -1,6 +1,8 @@
 // A conservative bound on the one-sided Hausdorff distance from a polygon to a mesh, by clipping the polygon.
 #include "core/volumes/common/distance_prover.h"
 
+#include <utility>
+
 // Highway includes this file again for each instruction set, and picks the best one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/volumes/common/distance_prover.cpp"
@@ -17,6 +19,8 @@ using Offset = DistanceProver::Offset;
 constexpr int kMostPieces = 256;  // of a polygon; one that needs more is given up, which costs a volume, not a promise
 constexpr int kMostPiecesFromAfar = 8192;
 constexpr float kNearEnough = 0.15f;  // of the reach; to search for a nearer triangle costs more than it saves
+constexpr float kOverEnough =
+    0.8f;  // of the way from there to the reach; the same, for a triangle that a point is over
 
 struct Distances {
     Floats squared;
@@ -46,37 +50,47 @@ HWY_INLINE Distances distancesTo(Row row, const Vectors& points) {
     return {z * z + hn::IfThenElseZero(beyond > zero, toSides), {hn::Neg(y), beyondRight, beyondLeft}};
 }
 
-/// The spot of the nearest triangle within `reach`, or of the first that is as near as `enough`; or kNone.
+/// The spot of the nearest triangle within `reach`, or of the first that is near `enough`; or kNone.
 HWY_NOINLINE std::uint32_t findNear(const SurfaceIndex& surface, glm::vec3 point, float reach, float enough,
                                     std::uint32_t likely) {
     std::uint32_t best = kNone;
     float bestSquared = reach * reach;
+    bool isOver = false;
     const auto isSettledBy = [&](std::uint32_t node) HWY_ATTR __attribute__((always_inline)) {
         const SurfaceIndex::FrameBlock& block = surface.frames(node);
         for (std::uint32_t lane = 0; lane < kBlockWidth; lane += kLanes) {
-            const Floats squared =
-                distancesTo([&](std::size_t row) HWY_ATTR { return load(block.rows[row], lane); }, all(point)).squared;
+            const auto [squared, beyond] =
+                distancesTo([&](std::size_t row) HWY_ATTR { return load(block.rows[row], lane); }, all(point));
             if (any(squared < all(bestSquared))) {
                 const Floats least = hn::MinOfLanes(kFloats, squared);
+                const std::uint32_t slot = firstSlot(bitsOf(squared == least));
                 bestSquared = hn::GetLane(least);
-                best = node * kBlockWidth + lane + firstSlot(bitsOf(squared == least));
+                best = node * kBlockWidth + lane + slot;
+                isOver = (bitsOf(hn::Max(beyond[0], hn::Max(beyond[1], beyond[2])) <= all(0.0f)) >> slot & 1U) != 0;
             }
         }
-        return best != kNone && bestSquared <= enough * enough;
+        const float settling = isOver ? glm::mix(enough, reach, kOverEnough) : enough;
+        return best != kNone && bestSquared <= settling * settling;
     };
     if (isSettledBy(likely / kBlockWidth))
         return best;
 
+    // Outwards from the likely triangle: each of its ancestors, without the child that has been searched.
     std::array<std::uint32_t, BoxTree::kMostPending> pending;  // filled before it is read
-    pending[0] = 0;
-    for (std::size_t waiting = 1; waiting > 0;) {
-        const std::uint32_t node = pending[--waiting];
-        const std::uint32_t slots = slotsWithin(surface.nodes()[node], {point, point}, std::sqrt(bestSquared));
-        const std::uint32_t triangles = surface.frames(node).slots;
-        for (std::uint32_t deeper = slots & ~triangles; deeper != 0; deeper &= deeper - 1)
-            pending[waiting++] = surface.nodes()[node].ids[firstSlot(deeper)] & ~BoxTree::kNodeBit;
-        if ((slots & triangles) != 0 && node != likely / kBlockWidth && isSettledBy(node))
-            break;
+    for (std::uint32_t top = likely / kBlockWidth, searched = kNone; top != kNone;
+         searched = std::exchange(top, surface.frames(top).parent)) {
+        pending[0] = top;
+        for (std::size_t waiting = 1; waiting > 0;) {
+            const std::uint32_t node = pending[--waiting];
+            const std::uint32_t slots = slotsWithin(surface.nodes()[node], {point, point}, std::sqrt(bestSquared));
+            const std::uint32_t triangles = surface.frames(node).slots;
+            for (std::uint32_t deeper = slots & ~triangles; deeper != 0; deeper &= deeper - 1) {
+                pending[waiting] = surface.nodes()[node].ids[firstSlot(deeper)] & ~BoxTree::kNodeBit;
+                waiting += pending[waiting] != searched ? 1 : 0;
+            }
+            if ((slots & triangles) != 0 && node != likely / kBlockWidth && isSettledBy(node))
+                return best;
+        }
     }
     return best;
 }

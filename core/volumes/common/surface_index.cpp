@@ -16,6 +16,8 @@ SurfaceIndex::SurfaceIndex(const WeldedMesh& mesh)
             if (isTriangle) {
                 frames_[node].slots |= 1U << slot;
                 spots_[id] = node * kBlockWidth + slot;
+            } else if (id != kNone) {
+                frames_[id & ~BoxTree::kNodeBit].parent = node;
             }
         }
     }

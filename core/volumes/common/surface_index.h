@@ -14,6 +14,7 @@ public:
     struct alignas(32) FrameBlock {
         std::array<FloatBlock, TriangleFrame::kFloats> rows;
         std::uint32_t slots = 0;  // a bit for each that holds a triangle
+        std::uint32_t parent = kNone;
     };
 
     explicit SurfaceIndex(const WeldedMesh& mesh);

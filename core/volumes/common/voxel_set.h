@@ -48,8 +48,8 @@ public:
     [[nodiscard]] bool contains(Voxel voxel) const { return (words_[voxel / 64] >> voxel % 64 & 1U) != 0; }
     [[nodiscard]] bool meets(const Box& box) const;
 
-    /// The lowest that is not below `from`, or kNone.
-    [[nodiscard]] Voxel first(Voxel from = 0) const;
+    /// The lowest that is neither in `other` nor below `from`, or kNone.
+    [[nodiscard]] Voxel firstNotIn(const VoxelSet& other, Voxel from) const;
 
     void insert(Voxel voxel) { words_[voxel / 64] |= std::uint64_t{1} << voxel % 64; }
     void invert();

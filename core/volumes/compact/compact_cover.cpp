@@ -73,17 +73,18 @@ std::vector<ConvexPiece> compactPieces(const WeldedMesh& mesh, const PhantomProo
     }
     // Where nobody is inside, a tight volume may fill a closed part of any size.
     const float openRadius = proof.hasAnchorIn(mesh.bounds()) ? proof.clearance() : kInfinity;
-    std::vector<ConvexPiece> pieces = piecesOf(coverTightly(mesh, tolerance, openRadius, progress), mesh.bounds());
+    const SurfaceIndex surface(mesh);
+    std::vector<ConvexPiece> pieces =
+        piecesOf(coverTightly(mesh, surface, tolerance, openRadius, progress), mesh.bounds());
     std::vector<std::vector<ConvexPiece>> regions;
     addRegions(pieces, regions);
-    const Bvh8 triangleTree(mesh.triangleBounds());
     tbb::parallel_for(std::size_t{0}, regions.size(), [&](std::size_t index) {
         PhantomProof own = proof;
         std::vector<ConvexPiece>& region = regions[index];
         const ProgressShare merging(progress, kMergingWork * triangles / regions.size(), region.size());
         region = mergePieces(std::move(region), mesh.bounds(), own, merging);
         const ProgressShare removing(progress, kRedistributionWork * triangles / regions.size(), region.size());
-        region = redistribute(std::move(region), mesh, triangleTree, own, removing);
+        region = redistribute(std::move(region), mesh, surface.tree(), own, removing);
     });
     pieces.clear();
     for (std::vector<ConvexPiece>& region : regions)

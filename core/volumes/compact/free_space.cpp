@@ -139,10 +139,9 @@ VoxelSet coresOf(VoxelSet set) {
 /// A voxel of each large core that is reached, and is not among those `seen`.
 std::vector<Voxel> largePockets(VoxelSet cores, const VoxelSet& reached, VoxelSet seen) {
     cores.keep(reached);
-    cores.remove(seen);
     std::vector<Voxel> pockets;
-    for (Voxel voxel = cores.first(); voxel != kNone; voxel = cores.first(voxel + 1))
-        if (!seen.contains(voxel) && seen.flood(std::array{voxel}, cores) >= kLargePocket)
+    for (Voxel voxel = 0; (voxel = cores.firstNotIn(seen, voxel)) != kNone;)
+        if (seen.flood(std::array{voxel}, cores) >= kLargePocket)
             pockets.push_back(voxel);
     return pockets;
 }

@@ -235,8 +235,8 @@ std::vector<Batch> makeBatches(const WeldedMesh& mesh) {
 
 }  // namespace
 
-VolumeStore coverTightly(const WeldedMesh& mesh, float tolerance, float openRadius, Progress& progress) {
-    const SurfaceIndex surface(mesh);
+VolumeStore coverTightly(const WeldedMesh& mesh, const SurfaceIndex& surface, float tolerance, float openRadius,
+                         Progress& progress) {
     const std::vector<Batch> batches = makeBatches(mesh);
     std::vector<VolumeStore> stores(batches.size());
     tbb::parallel_for(std::size_t{0}, batches.size(), [&](std::size_t batch) {

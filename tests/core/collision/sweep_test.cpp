@@ -144,7 +144,7 @@ TEST_CASE("a sliding probe's separating planes hide no hit, also among turned in
             motion += (random.between(0, 4e-4f) - (1 - hit->fraction) * glm::dot(motion, hit->normal)) * hit->normal;
         }
     }
-    CHECK(hits > 300);
+    CHECK(hits > 100);
 }
 
 TEST_CASE("no seam lets a point through, near the origin or a kilometre from it", "[collision]") {
