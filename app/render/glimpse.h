@@ -8,7 +8,7 @@ namespace hullwalk {
 /// Whether to upload and draw all of the scene would hold its first picture up.
 [[nodiscard]] bool needsGlimpse(const Scene& scene);
 
-/// A stand-in for the first picture: the triangles nearest to the eye, as one object, in their colours but with no
+/// A stand-in for the first picture: exact near the eye and rough beyond, as one object, in its colours but with no
 /// textures.
 [[nodiscard]] Scene glimpseOf(const Scene& scene, glm::vec3 eye, const ObjectSet& hidden);
 

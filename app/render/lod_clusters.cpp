@@ -84,9 +84,17 @@ void cutMesh(const Model& model, const Mesh& mesh, std::vector<LodCluster>& clus
             placed.push_back({t, mesh.positions[t.x] + mesh.positions[t.y] + mesh.positions[t.z]});
         std::vector<std::span<const Placed>> runs;
         halveIntoRuns(placed, runs);
-        for (const std::span<const Placed> run : runs) {
+        std::vector<std::pair<LodCluster, std::vector<glm::uvec3>>> made(runs.size());
+        tbb::parallel_for(std::size_t{0}, runs.size(), [&](std::size_t run) {
             progress.throwIfCancelled();
-            clusters.push_back(makeCluster(mesh, run, surface.material, out));
+            made[run].first = makeCluster(mesh, runs[run], surface.material, made[run].second);
+        });
+        for (auto& [cluster, triangles] : made) {
+            for (LodCluster::Level& level : cluster.levels)
+                level.firstTriangle += out.size();
+            clusters.push_back(std::move(cluster));
+            out.insert(out.end(), triangles.begin(), triangles.end());
+            triangles = std::vector<glm::uvec3>();
         }
     }
     out.shrink_to_fit();

@@ -12,6 +12,7 @@ namespace hullwalk {
 namespace {
 
 constexpr double kStillSeconds = 0.35;
+constexpr double kGlimpseSeconds = 1;  // between two, while the eye moves
 constexpr Ink kCandidateInk{1, 0.85f, 0.15f, 1};
 constexpr Ink kSelectedInk{0.1f, 0.95f, 1, 1};
 constexpr Ink kFarthestInk{1, 1, 1, 1};
@@ -33,8 +34,10 @@ void SceneView::followScene() {
     const Scene& scene = workspace_.scene();
     const bool isNew = std::exchange(firstModel_, scene.models()[0]).lock() != scene.models()[0];
     stage_ = isNew && needsGlimpse(scene) ? Stage::GlimpseDue : Stage::Whole;
-    const Navigator& navigator = workspace_.navigator();
-    renderer_.setScene(showsGlimpse() ? glimpseOf(scene, navigator.shownCamera().eye, navigator.unseen()) : scene);
+    if (showsGlimpse())
+        takeGlimpse();
+    else
+        renderer_.setScene(scene);
     outlined_ = kNone;
     clustering_.start("", [models = showsGlimpse() ? std::vector(scene.models().begin(), scene.models().end())
                                                    : renderer_.uncut()](Progress& progress) {
@@ -51,16 +54,25 @@ void SceneView::takeDetail() {
     // Without the clusters, a software renderer would take seconds for each frame.
     if (!clustering_.isRunning() || (stage_ == Stage::GlimpseDrawn && !isSoftwareRenderer()))
         showWhole();
+    else if (showsGlimpse() && sinceGlimpse_.seconds() > kGlimpseSeconds && shown_.camera.eye != glimpseEye_)
+        takeGlimpse();
     if (all)
         for (LodClusters& clusters : *all)
             renderer_.adopt(std::move(clusters));
+}
+
+void SceneView::takeGlimpse() {
+    glimpseEye_ = workspace_.navigator().shownCamera().eye;
+    renderer_.setScene(glimpseOf(workspace_.scene(), glimpseEye_, workspace_.navigator().unseen()));
+    sinceGlimpse_ = {};
+    redraw();
 }
 
 void SceneView::showWhole() {
     if (std::exchange(stage_, Stage::Whole) == Stage::Whole)
         return;
     renderer_.setScene(workspace_.scene());
-    shown_.nearPlane = 0;  // so that the next update draws again
+    redraw();
 }
 
 void SceneView::complete(View& view) {
@@ -141,7 +153,7 @@ Image SceneView::bestPicture() {
 
 std::string SceneView::snapshot(const Topic& topic) {
     showWhole();
-    shown_.nearPlane = 0;  // so that the next update draws again
+    redraw();
     return snapshotOf(topic, workspace_.scene(), workspace_.visibility().hidden, renderer_);
 }
 

@@ -16,7 +16,7 @@ public:
     void followScene();
     void forgetVolumes() { fixedKey_.reset(); }
 
-    /// A large scene's first pictures show only what is near the eye.
+    /// A large scene's first pictures are rough, but for what is near the eye.
     [[nodiscard]] bool showsGlimpse() const { return stage_ != Stage::Whole; }
 
     /// Goes on from a glimpse to the whole scene, and takes the LOD clusters once they are built. Throws what building
@@ -57,6 +57,10 @@ private:
 
     enum class Stage : std::uint8_t { GlimpseDue, GlimpseDrawn, Whole };
 
+    /// At the next update.
+    void redraw() { shown_.nearPlane = 0; }
+
+    void takeGlimpse();
     void showWhole();
     void complete(View& view);
     void drawFixed(const FixedKey& key);
@@ -68,6 +72,8 @@ private:
     Renderer renderer_;
     std::weak_ptr<const Model> firstModel_;
     Stage stage_ = Stage::Whole;
+    glm::vec3 glimpseEye_{0};
+    Stopwatch sinceGlimpse_;
     Job<std::vector<LodClusters>> clustering_{Activity::Upkeep};
     std::vector<PropBatch> props_;
     std::uint64_t drivenFrames_ = 0;

@@ -169,7 +169,7 @@ void Viewer::followScene(const SceneReplaced& scene) {
     showTitle(file.empty() ? workspace_.scene().models().back()->file : file);
     sceneView_.followScene();
     if (sceneView_.showsGlimpse() && isSoftwareRenderer())
-        interface_.notify("This is what is near you. The rest of the scene follows.");
+        interface_.notify("This is a rough picture. The detail follows.");
     if (bcf_.cancel())
         interface_.showError("the scene changed before all snapshots were drawn, so no BCF file was written");
     interface_.followScene(workspace_, scene.isNew, preferences_);

@@ -183,7 +183,11 @@ Camera findStart(const Scene& scene, const Sweeper& sweeper, float radius, MoveM
     const Box& content = scene.content();
     if (sweeper.world().bounds().empty())
         return {};
-    std::vector<Spot> spots = spotsIn(content, sweeper, std::max(kElbowRoom, 1.1f * radius));
+    // While a large scene's volumes are built, there are only those of a small part.
+    const Box& solid = sweeper.world().bounds();
+    const Box known{glm::max(content.low, solid.low), glm::min(content.high, solid.high)};
+    const bool isPart = content.overlaps(solid) && known.diagonal() < content.diagonal() / 2;
+    std::vector<Spot> spots = spotsIn(isPart ? known : content, sweeper, std::max(kElbowRoom, 1.1f * radius));
     for (Spot& spot : spots) {
         Outlook& outlook = spot.outlook;
         // Failing all else, a walker starts at the middle.

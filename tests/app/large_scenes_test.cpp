@@ -8,6 +8,7 @@
 #include "core/collision/build_world.h"
 #include "core/export/glb_writer.h"
 #include "core/files/files.h"
+#include "core/navigation/start.h"
 #include "core/scene/nearest_triangles.h"
 #include "core/volumes/common/welded_mesh.h"
 #include "tests/support/checks.h"
@@ -71,7 +72,8 @@ TEST_CASE("the nearest triangles are all that reach into their region", "[scene]
     CHECK(found.triangles.size() == near(5000, 300));
 }
 
-TEST_CASE("a glimpse shows what is near the eye as the whole scene does, without what is hidden", "[render]") {
+TEST_CASE("a glimpse shows what is near the eye as the whole scene does, the rest roughly, and nothing hidden",
+          "[render]") {
     Model model = tiled(field(), 2'100'000, Copies::Instances);
     model.materials[0].baseColour = {0.8f, 0.1f, 0.1f, 1};
     const Scene scene(model);
@@ -94,6 +96,27 @@ TEST_CASE("a glimpse shows what is near the eye as the whole scene does, without
     const glm::vec3 whole = meanOf(scene);
     CHECK(meanOf(glimpse) == near(whole, 4));
     CHECK(glm::distance(meanOf(glimpseOf(scene, view.camera.eye, ObjectSet(std::array{0U}))), whole) > 30);
+
+    view.camera = overview(scene.bounds(), 1.5f);
+    const glm::vec3 fromAfar = meanOf(scene);
+    CHECK(glm::distance(meanOf(glimpseOf(scene, view.camera.eye, {})), fromAfar) <
+          0.2f * glm::distance(meanOf(Scene()), fromAfar));
+}
+
+TEST_CASE("the start is in a room even where only a preview's volumes are built", "[navigation]") {
+    Random random(1);
+    const Soup room = moved(box({-3, 0, -3}, {3, 3, 3}), glm::mat3(-1), {0, 3, 0}) + terrain(random, 1, 40, 0.01f);
+    Model model = *sceneOf({room}).models()[0];
+    for (int copy = 1; copy < 900; ++copy)
+        model.objects.push_back(
+            {.transform = glm::translate(glm::mat4(1), 47.0f * glm::vec3(copy % 30, 0, copy / 30))});
+    const Scene scene(model);
+    Progress progress;
+    const LoadedVolumes preview = previewVolumes(scene, {}, {470, 1, 470}, 0, false, progress);
+    const glm::vec3 eye = findStart(scene, Sweeper(*preview.world), 0.25f).eye;
+    CHECK(std::ranges::any_of(scene.objects(), [&](const SceneObject& one) {
+        return one.bounds.contains({eye, eye});
+    }));
 }
 
 TEST_CASE("a large scene stops the camera from the first step, and is kept once it is merged", "[window]") {
