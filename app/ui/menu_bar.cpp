@@ -7,6 +7,12 @@
 namespace hullwalk {
 namespace {
 
+void endMenu() {
+    if (isKeyPressed(ImGuiKey_Escape))
+        ImGui::CloseCurrentPopup();
+    ImGui::EndMenu();
+}
+
 void drawOpenItems(const UiContext& ui, FileDialog& files, Theme& theme) {
     if (ImGui::MenuItem("Open…", "Ctrl+O"))
         files.askToOpen(ui.preferences);
@@ -25,7 +31,7 @@ void drawOpenItems(const UiContext& ui, FileDialog& files, Theme& theme) {
             ui.commands.emplace_back(Open{std::vector{file}});
         ImGui::PopID();
     }
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawSaveItems(const UiContext& ui, FileDialog& files, ExportSettings& exportSettings) {
@@ -42,7 +48,7 @@ void drawSaveItems(const UiContext& ui, FileDialog& files, ExportSettings& expor
         files.askToExport(ui.workspace.project().models[0].file, exportSettings);
         ImGui::CloseCurrentPopup();
     }
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawPublishMenu(const UiContext& ui, FileDialog& files, PublishSettings& settings) {
@@ -60,7 +66,7 @@ void drawPublishMenu(const UiContext& ui, FileDialog& files, PublishSettings& se
         files.askToPublish(ui.workspace.project().models[0].file, settings);
         ImGui::CloseCurrentPopup();
     }
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawEditMenu(const UiContext& ui) {
@@ -70,7 +76,7 @@ void drawEditMenu(const UiContext& ui) {
         ui.commands.emplace_back(Undo());
     if (ImGui::MenuItem("Redo", "Ctrl+Y", false, ui.workspace.document().canRedo()))
         ui.commands.emplace_back(Redo());
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawViewMenu(const UiContext& ui) {
@@ -95,7 +101,7 @@ void drawViewMenu(const UiContext& ui) {
     ImGui::MenuItem("Panels", ui.keyNames(Action::Panels).c_str(), &ui.preferences.showPanels);
     if (ImGui::MenuItem("Restore the panels' sizes"))
         ui.preferences.sides = kFirstSidePanels;
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawDemosMenu(Commands& commands) {
@@ -104,7 +110,7 @@ void drawDemosMenu(Commands& commands) {
     for (std::size_t demo = 0; demo < kDemoTitles.size(); ++demo)
         if (ImGui::MenuItem(kDemoTitles[demo]))
             commands.emplace_back(Open{static_cast<Demo>(demo)});
-    ImGui::EndMenu();
+    endMenu();
 }
 
 void drawPanelSets(Preferences& preferences) {
@@ -154,14 +160,14 @@ MenuAction menuBar(const UiContext& ui, FileDialog& files, ExportSettings& expor
         action = ImGui::MenuItem("Settings…") ? MenuAction::ShowSettings : action;
         if (ImGui::MenuItem("Quit", "Ctrl+Q"))
             ui.commands.emplace_back(Quit());
-        ImGui::EndMenu();
+        endMenu();
     }
     drawEditMenu(ui);
     drawViewMenu(ui);
     drawDemosMenu(ui.commands);
     if (ImGui::BeginMenu("Help")) {
         action = ImGui::MenuItem("Controls", "F1") ? MenuAction::ShowHelp : action;
-        ImGui::EndMenu();
+        endMenu();
     }
     drawPanelSets(ui.preferences);
     if (ui.workspace.document().isUnsaved())

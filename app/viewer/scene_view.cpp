@@ -108,8 +108,8 @@ bool SceneView::update(View view, bool refine) {
     FixedKey key{options,
                  follows ? glm::round(view.camera.eye / grid) * grid : glm::vec3(0),
                  workspace_.navigator().unseen(),
-                 options.reach ? workspace_.surveys().reach() : nullptr,
-                 options.traps ? workspace_.surveys().faults() : nullptr,
+                 options.reach && !view.hasGhosts() ? workspace_.surveys().reach() : nullptr,
+                 options.traps && !view.hasGhosts() ? workspace_.surveys().faults() : nullptr,
                  options.gaps ? workspace_.findings().audit : nullptr,
                  workspace_.exportPreview()};
     bool changed = !looksTheSame(view, shown_);

@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] Outbox takeEvents() { return std::exchange(outbox_, {}); }
 
+    [[nodiscard]] bool areVolumesFinal() const;
+
     /// All that run, the silent upkeep too.
     [[nodiscard]] std::vector<JobStatus> jobs() const;
 
@@ -67,7 +69,6 @@ private:
     void executeOnFiles(FileCommand command);
     void togglePassable(std::uint32_t object);
     void cancel(Activity activity);
-    [[nodiscard]] bool areVolumesFinal() const;
     [[nodiscard]] bool hasAllVolumes();
     void followScene(const SceneChange& change);
     void followVolumes(LoadedVolumes volumes);

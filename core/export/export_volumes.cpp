@@ -158,8 +158,9 @@ ExportReport exportVolumes(const ExportSource& source, const ExportSettings& wan
     if (report.mass)
         report.summary += fmt::format("; {:.4g} kg", *report.mass);
     if (settings.isForRobots())
-        report.upAxis = fmt::format("the model's {} axis was taken for up, and is z in the file; --up changes that",
-                                    source.scene.models()[0]->up == UpAxis::Z ? 'z' : 'y');
+        report.upAxis = fmt::format(
+            "the model's {} axis was taken for up, and is z in the file; --up, or the Models panel, changes that",
+            source.scene.models()[0]->up == UpAxis::Z ? 'z' : 'y');
     return report;
 }
 

@@ -26,8 +26,8 @@ void drawIndexCosts(const Workspace& workspace, Commands& commands) {
     constexpr std::array kEnds{7.4f, 11.0f, 14.4f, 18.0f};
     const std::optional<IndexCosts>& costs = workspace.findings().indexCosts;
     if (!costs) {
-        const bool isWhole = !workspace.session().isEmpty() && !workspace.session().loaded().volumes.previewRegion;
-        if (isWhole && (workspace.world().volumeCount() < kQuickToMeasure || ImGui::Button("Measure both indices")))
+        if (workspace.areVolumesFinal() &&
+            (workspace.world().volumeCount() < kQuickToMeasure || ImGui::Button("Measure both indices")))
             commands.emplace_back(CompareIndices());
         return;
     }

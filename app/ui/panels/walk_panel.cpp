@@ -22,7 +22,7 @@ void drawBodyParameters(WalkSettings& body) {
 void drawPassRules(const Workspace& workspace, Commands& commands) {
     heading("Passable");
     if (const std::uint32_t object = workspace.selection().object; object == kNone) {
-        hint("The leaves of IFC doors are. Click any object to choose for it.");
+        hint("The leaves of IFC doors are passable. Click any object to choose for it.");
     } else {
         bool passable = workspace.visibility().passable.contains(object);
         if (ImGui::Checkbox("##passable", &passable))
