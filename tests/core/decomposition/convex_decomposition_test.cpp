@@ -179,6 +179,24 @@ TEST_CASE("the comparison measures each kind on a shape whose figures are known"
     CHECK(kinds[7].volumes == 2);
 }
 
+TEST_CASE("among many volumes, the widest gap alone is the audit's widest", "[audit]") {
+    Random random(GENERATE(1, 2));
+    const Scene scene = sceneOf({terrain(random, 20, 90, 0.2f), ball(1, 30)});
+    const VolumeSettings settings{.tolerance = 0.02f};
+    const CollisionWorld world = buildWorld(scene, settings);
+    REQUIRE(world.volumeCount() > 7000);
+    Progress progress;
+    const Audit audit = auditVolumes(scene, world, settings, progress);
+    CHECK(measureWidestGap(scene, MeshDistance({scene.objects(), Rooms::Hollow}), world, settings, progress) ==
+          near(audit.gaps[audit.widest[0]].distance, 0.02 / 40));
+}
+
+TEST_CASE("a large scene is compared as compact volumes only on request", "[audit]") {
+    const Scene large(tiled(*sceneOf({ball(1, 60)}).models()[0], 600'000, Copies::Instances));
+    CHECK_FALSE(comparesCompact(large, {}));
+    CHECK(comparesCompact(large, {VolumeKind::Compact}));
+}
+
 TEST_CASE("one object can have its own kind of volume, though it shares its mesh", "[volumes]") {
     const Model model{.meshes = {meshOf(wallWithDoor(0, 1, 2))},
                       .materials = {Material()},
