@@ -3,6 +3,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <set>
 
 #include "core/base/text.h"
 #include "core/import/robots/frame_graph.h"
@@ -162,8 +163,11 @@ private:
             import_.warnings.add(WarningKind::MissingFile, "models that were not found", fieldOf(element, "uri"));
             return std::nullopt;
         }
-        if (!files_.contains(*file))
+        if (!files_.contains(*file)) {
+            if (!begun_.insert(*file).second)
+                import_.refuse(file->string() + " includes itself, in a loop; remove that <include>");
             files_.emplace(*file, readIncluded(*file, depth));
+        }
         std::optional<SdfModel> model = files_[*file];
         if (model && !fieldOf(element, "name").empty())
             model->name = fieldOf(element, "name");
@@ -192,6 +196,7 @@ private:
     Import& import_;
     ShapeReader shapes_;
     std::map<std::filesystem::path, std::optional<SdfModel>> files_;
+    std::set<std::filesystem::path> begun_;
 };
 
 }  // namespace
