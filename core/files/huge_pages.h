@@ -20,6 +20,16 @@ void reserveOnHugePages(List& list, std::size_t size) {
         madvise(start, rest, MADV_HUGEPAGE);
 }
 
+/// For a list that will be filled later, by a thread that has time to spare now.
+template <class List>
+void reserveAndMap(List& list, std::size_t size) {
+    constexpr std::size_t kPage = 4096;
+    reserveOnHugePages(list, size);
+    void* start = list.data();
+    if (std::size_t rest = size * sizeof(typename List::value_type); std::align(kPage, kPage, start, rest) != nullptr)
+        madvise(start, rest, MADV_POPULATE_WRITE);
+}
+
 /// Gives the list this size, and calls `fill` to overwrite each run of its items in turn. The runs pass through a
 /// buffer that stays in the cache, since resizing the list would write all of it twice.
 template <class List, class Fill>

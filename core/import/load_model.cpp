@@ -57,7 +57,7 @@ Model readMeshOfLink(Import mesh) {
 
 }  // namespace
 
-Model readModelFile(const std::filesystem::path& file, const LoadOptions& options) {
+Model readModelFile(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known) {
     Import import{.file = file, .limits = options.limits, .forDrawing = options.forDrawing};
     identify(import);
     if (import.format == ".urdf")
@@ -66,7 +66,7 @@ Model readModelFile(const std::filesystem::path& file, const LoadOptions& option
         readSdf(import, readMeshOfLink);
     else
         readerFor(import)(import);
-    return finish(std::move(import), options);
+    return finish(std::move(import), options, known);
 }
 
 Model loadModel(const std::filesystem::path& file, const LoadOptions& options, Progress& progress) {

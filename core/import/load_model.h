@@ -12,6 +12,7 @@ namespace hullwalk {
 [[nodiscard]] Model loadModel(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// What the child does. Nothing guards this process against the file.
-[[nodiscard]] Model readModelFile(const std::filesystem::path& file, const LoadOptions& options);
+[[nodiscard]] Model readModelFile(const std::filesystem::path& file, const LoadOptions& options,
+                                  MeshesKnown known = nullptr);
 
 }  // namespace hullwalk

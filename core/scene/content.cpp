@@ -3,7 +3,9 @@
 #include "core/scene/content.h"
 
 #include <bit>
+#include <cstring>
 
+#include "core/base/four.h"
 #include "core/base/preload.h"
 
 namespace hullwalk {
@@ -65,11 +67,12 @@ private:
             const glm::ivec3 cell = open.back();
             open.pop_back();
             cluster.add(sums_[indexOf(cell)]);
-            for (int way = 0; way < 27; ++way) {
-                const glm::ivec3 next = glm::clamp(cell + glm::ivec3(way % 3, way / 3 % 3, way / 9) - 1, 0, kCells - 1);
-                if ((rowAt(next) >> next.x & 1U) != 0)
-                    open.push_back(next);
-                rowAt(next) &= ~(1U << next.x);
+            const auto beside = static_cast<std::uint32_t>(7ULL << cell.x >> 1U);
+            for (int way = 0; way < 9; ++way) {
+                const glm::ivec3 row = glm::clamp(glm::ivec3(0, cell.y + way % 3, cell.z + way / 3) - 1, 0, kCells - 1);
+                for (std::uint32_t found = rowAt(row) & beside; found != 0; found &= found - 1)
+                    open.emplace_back(std::countr_zero(found), row.y, row.z);
+                rowAt(row) &= ~beside;
             }
         }
         return cluster;
@@ -110,31 +113,48 @@ void addTriangle(const Triangle& corners, int standsFor, Grids& grids) {
     grids.all.add(piece);
 }
 
-/// In a dense mesh, the first small triangle of each run stands for all in it that are small beside a cell.
-void addMesh(const Mesh& mesh, const glm::mat4& transform, Grids& grids) {
-    const std::size_t stride = 1U | std::min<std::size_t>(mesh.triangles.size() / 4096, 30);
+/// The sum of the squares of two of its sides, axis by axis.
+Four squaresOf(glm::uvec3 triangle, std::span<const glm::vec3> positions) {
+    // The last of the four is never looked at, but must be in the list.
+    const auto corner = [&](std::uint32_t vertex) {
+        Four place{};
+        if (vertex + 1 < positions.size()) [[likely]]
+            std::memcpy(&place, &positions[vertex], sizeof place);
+        else
+            place = Four{positions[vertex].x, positions[vertex].y, positions[vertex].z};
+        return place;
+    };
+    const Four first = corner(triangle.y) - corner(triangle.x);
+    const Four second = corner(triangle.z) - corner(triangle.x);
+    return first * first + second * second;
+}
+
+/// In a dense mesh, the first small triangle of each run stands for all in it that are small beside a cell. The runs
+/// are so short that each cell of the mesh's surface still gets a few.
+void addMesh(const Mesh& mesh, const glm::mat4& transform, const Box& bounds, Grids& grids) {
+    const float cellsAcross = std::min(bounds.diagonal() / grids.all.cell(), float{kCells});
+    const auto runs = static_cast<std::size_t>(256 + 4 * cellsAcross * cellsAcross);
+    const std::size_t stride = 1U | std::min<std::size_t>(mesh.triangles.size() / runs, 62);
     const float scaleSquared = std::max({lengthSquared(glm::vec3(transform[0])), lengthSquared(glm::vec3(transform[1])),
                                          lengthSquared(glm::vec3(transform[2]))});
     const float smallSquared = grids.all.cell() * grids.all.cell() / (2 * scaleSquared);
     preload(std::span(mesh.positions));
     for (std::size_t start = 0; start < mesh.triangles.size(); start += stride) {
         const std::span run = std::span(mesh.triangles).subspan(start, std::min(stride, mesh.triangles.size() - start));
-        const auto addFirstOf = [&](std::uint32_t which, int standsFor) {
+        const auto addFirstOf = [&](std::uint64_t which, int standsFor) {
             const glm::uvec3 t = run[static_cast<std::size_t>(std::countr_zero(which))];
             addTriangle({transformed(transform, mesh.positions[t.x]), transformed(transform, mesh.positions[t.y]),
                          transformed(transform, mesh.positions[t.z])},
                         standsFor, grids);
         };
-        std::uint32_t small = 0;  // a bit for each
+        std::uint64_t small = 0;  // a bit for each
         for (std::size_t index = 0; index < run.size(); ++index) {
-            const glm::vec3& first = mesh.positions[run[index].x];
-            const float squares = lengthSquared(mesh.positions[run[index].y] - first) +
-                                  lengthSquared(mesh.positions[run[index].z] - first);
-            small |= (squares < smallSquared ? 1U : 0U) << index;
+            const Four squares = squaresOf(run[index], mesh.positions);
+            small |= std::uint64_t{squares[0] + squares[1] + squares[2] < smallSquared ? 1U : 0U} << index;
         }
         if (small != 0)
             addFirstOf(small, std::popcount(small));
-        for (std::uint32_t large = ~small & ((1U << run.size()) - 1); large != 0; large &= large - 1)
+        for (std::uint64_t large = ~small & ((1ULL << run.size()) - 1); large != 0; large &= large - 1)
             addFirstOf(large, 1);
     }
 }
@@ -144,7 +164,7 @@ Clusters clustersIn(const Box& box, const Model& model, std::span<const Box> obj
     for (std::size_t index = 0; index < model.objects.size(); ++index) {
         const Box& own = objectBounds[index];
         if (own.diagonal() > grids.all.cell()) {
-            addMesh(model.meshes[model.objects[index].mesh], model.objects[index].transform, grids);
+            addMesh(model.meshes[model.objects[index].mesh], model.objects[index].transform, own, grids);
             continue;
         }
         grids.all.add({own, 2 * own.halfArea()});

@@ -9,7 +9,7 @@
 
 namespace hullwalk::test {
 
-Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options) {
+Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known) {
     const std::string fault = extensionOf(file);
     if (fault == ".crash")
         std::raise(SIGSEGV);
@@ -27,9 +27,17 @@ Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& opti
         out.write(std::string(100'000, 'n'));
         std::raise(SIGKILL);
     }
+    if (fault == ".fickle" || fault == ".stray" || fault == ".nan") {
+        const Mesh large{.positions = std::vector<glm::vec3>(400'000), .triangles = std::vector<glm::uvec3>(9000)};
+        known(std::array{large, large, large});
+        Model model{.meshes = {{.positions = {{1, 2, 3}}}, large}};
+        model.meshes[1].triangles.back().z = fault == ".stray" ? 400'000 : 399'999;
+        model.meshes[1].positions.back().z = fault == ".nan" ? NAN : 7;
+        return model;
+    }
     if (fault == ".hog")
         return {.nodes = std::vector<Node>(30'000'000)};
-    return fault == ".nonsense" ? Model{.objects = {{.mesh = 4}}} : readModelFile(file, options);
+    return fault == ".nonsense" ? Model{.objects = {{.mesh = 4}}} : readModelFile(file, options, known);
 }
 
 }  // namespace hullwalk::test

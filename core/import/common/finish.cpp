@@ -168,14 +168,15 @@ void survey(Model& model, std::span<const Box> meshBounds, const LoadOptions& op
 
 }  // namespace
 
-Model finish(Import import, const LoadOptions& options) {
+Model finish(Import import, const LoadOptions& options, MeshesKnown known) {
     std::vector<Box> meshBounds;
     cleanMeshes(import, meshBounds);
     if (import.objects.empty())
         import.refuse(import.triangleCount > 0
                           ? "none of its triangles has a position that is a number; export it again"
                           : kNoSurfaces);
-
+    if (known != nullptr)
+        known(import.meshes);
     nameObjects(import);
 
     Model model;

@@ -4,18 +4,31 @@
 
 #include "core/base/error.h"
 #include "core/files/huge_pages.h"
+#include "core/import/process/mesh_checks.h"
 #include "core/import/process/model_bytes.h"
 
 namespace hullwalk {
 
+inline constexpr const char* kNotWhole = "it refers to parts that it does not have";
+
 template <class T, class Wanted>
 concept IsA = std::same_as<std::remove_const_t<T>, Wanted>;
+
+/// The long lists are checked as they come in, while they are still in the cache.
+template <class Stream, class T>
+void transferMesh(Stream& stream, T& mesh) {
+    stream.transferList(mesh.positions, areFinite);
+    stream.all(mesh.normals, mesh.uvs, mesh.colours);
+    stream.transferList(mesh.triangles,
+                        [&](std::span<const glm::uvec3> run) { return areIndicesBelow(run, mesh.positions.size()); });
+    stream.all(mesh.surfaces, mesh.secondUvs);
+}
 
 /// The one list of each type's fields, for both directions.
 template <class Stream, class T>
 void transferFields(Stream& stream, T& item) {
     if constexpr (IsA<T, Mesh>)
-        stream.all(item.positions, item.normals, item.uvs, item.colours, item.triangles, item.surfaces, item.secondUvs);
+        transferMesh(stream, item);
     else if constexpr (IsA<T, Image>)
         stream.all(item.width, item.height, item.pixels);
     else if constexpr (IsA<T, Object>)
@@ -73,14 +86,15 @@ struct ByteStream {
         } else if constexpr (std::is_trivially_copyable_v<T>) {
             raw(std::span(&item, 1));
         } else if constexpr (std::ranges::range<T>) {
-            transferList(item);
+            transferList(item, [](const auto&) { return true; });
         } else {
             transferFields(*this, item);
         }
     }
 
-    template <class List>
-    void transferList(List& list) {
+    /// A run of plain items that is read and is not `sound` is an Error. Other items keep the memory that they have.
+    template <class List, class Sound>
+    void transferList(List& list, const Sound& sound) {
         using Item = typename List::value_type;
         constexpr bool kIsPlain = std::is_trivially_copyable_v<Item>;
         std::uint64_t size = list.size();
@@ -90,13 +104,18 @@ struct ByteStream {
         if constexpr (kIsPlain && std::is_const_v<List>) {
             raw(std::span(list));
         } else if constexpr (kIsPlain) {
-            fillInRuns(list, size, [&](std::span<Item> run) { raw(run); });
+            fillInRuns(list, size, [&](std::span<Item> run) {
+                raw(run);
+                if (!sound(run))
+                    throw Error(kNotWhole);
+            });
         } else if constexpr (std::is_const_v<List>) {
             for (const Item& element : list)
                 transfer(element);
         } else {
-            for (list.clear(); list.size() < size;)
-                transfer(list.emplace_back());
+            list.resize(std::min<std::size_t>(list.size(), size));
+            for (std::size_t index = 0; index < size; ++index)
+                transfer(index < list.size() ? list[index] : list.emplace_back());
         }
     }
 

@@ -29,7 +29,7 @@ constexpr int kChannel = 3;       // the reader's end of a socket, for the optio
 constexpr int kOutOfMemory = 12;  // the reader's exit status
 
 struct Reply {
-    enum Kind : std::uint8_t { HoldsModel, HoldsRefusal, NoMemory } kind;
+    enum Kind : std::uint8_t { HoldsSizes, HoldsModel, HoldsRefusal, NoMemory } kind;
     SharedMemory::Name memory;
     std::uint64_t bytes;
 };
@@ -63,27 +63,42 @@ rlimit confine(const ImportLimits& limits) {
     return before;
 }
 
-/// Holds the memory until the parent has read it, and ends this process.
+/// Returns once the parent has read it all; or false, if there is no shared memory.
 template <class Contents>
-[[noreturn]] void reply(Reply::Kind kind, const Contents& contents, const rlimit& space) {
-    startWatchdog(1e6);
-    setrlimit(RLIMIT_AS, &space);
+[[nodiscard]] bool tell(Reply::Kind kind, const Contents& contents) {
     std::size_t size = 0;
     const ByteSink measure = [&](std::span<const std::byte> bytes) { size += bytes.size(); };
     ByteStream<ByteSink>{measure}.all(contents);
     std::optional<RingWriter> ring;
-    Reply sent{kind, {}, size};
     try {
-        sent.memory = ring.emplace(size, kChannel).name();
+        ring.emplace(size, kChannel);
     } catch (const Error&) {
-        sent.kind = Reply::NoMemory;
+        return false;
     }
+    const Reply sent{kind, ring->name(), size};
     send(kChannel, &sent, sizeof sent, MSG_NOSIGNAL);
     const ByteSink fill = [&](std::span<const std::byte> bytes) { ring->write(bytes); };
-    if (ring)
-        ByteStream<ByteSink>{fill}.all(contents);
-    while (recv(kChannel, &sent, sizeof sent, 0) > 0) {
-    }
+    ByteStream<ByteSink>{fill}.all(contents);
+    return true;
+}
+
+/// The parent can then map their memory while the reader finishes the model.
+void announce(std::span<const Mesh> meshes) {
+    constexpr std::uint64_t kLeastBytes = 4U << 20U;
+    std::vector<MeshSizes> sizes;
+    std::uint64_t bytes = 0;
+    for (const Mesh& mesh : meshes)
+        bytes += sizes.emplace_back(sizesOf(mesh)).bytes();
+    if (bytes >= kLeastBytes)
+        (void)tell(Reply::HoldsSizes, sizes);
+}
+
+template <class Contents>
+[[noreturn]] void reply(Reply::Kind kind, const Contents& contents, const rlimit& space) {
+    startWatchdog(1e6);
+    setrlimit(RLIMIT_AS, &space);
+    if (const Reply failure{Reply::NoMemory, {}, 0}; !tell(kind, contents))
+        send(kChannel, &failure, sizeof failure, MSG_NOSIGNAL);
     _exit(0);
 }
 
@@ -190,20 +205,39 @@ std::string causeOfDeath(int status, const ImportLimits& limits) {
                        WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it ended early");
 }
 
+std::vector<Mesh> roomForAll(std::span<const MeshSizes> sizes, std::uint64_t mostBytes, const Progress& progress) {
+    std::vector<Mesh> room;
+    for (const MeshSizes& mesh : sizes) {
+        if (mesh.bytes() > mostBytes)
+            break;
+        mostBytes -= mesh.bytes();
+        room.push_back(roomFor(mesh));
+        progress.throwIfCancelled();
+    }
+    return room;
+}
+
 /// Throws Error with the cause alone.
 Model receive(Child& child, const ImportLimits& limits, const Progress& progress) {
-    const std::optional<Reply> got = child.await<Reply>(progress);
-    if (!got)
-        throw Error(causeOfDeath(child.wait(), limits));
-    if (got->kind == Reply::NoMemory)
-        throw Error("there is no shared memory to pass it through; raise the system's kernel.shmmax");
-    RingReader ring(got->memory, got->bytes, child.channel(), [&] { return child.await<char>(progress).has_value(); });
-    const ByteSource take = [&](std::span<std::byte> bytes) { ring.read(bytes); };
-    if (got->kind == Reply::HoldsModel)
-        return readModel(take, got->bytes);
-    std::string refusal;
-    ByteStream<ByteSource>{take, got->bytes}.all(refusal);
-    throw Error(refusal);
+    for (std::vector<Mesh> room;;) {
+        const std::optional<Reply> got = child.await<Reply>(progress);
+        if (!got)
+            throw Error(causeOfDeath(child.wait(), limits));
+        if (got->kind == Reply::NoMemory)
+            throw Error("there is no shared memory to pass it through; raise the system's kernel.shmmax");
+        RingReader ring(got->memory, got->bytes, child.channel(),
+                        [&] { return child.await<char>(progress).has_value(); });
+        const ByteSource take = [&](std::span<std::byte> bytes) { ring.read(bytes); };
+        if (got->kind == Reply::HoldsModel)
+            return readModel(take, got->bytes, std::move(room));
+        if (std::string refusal; got->kind != Reply::HoldsSizes) {
+            ByteStream<ByteSource>{take, got->bytes}.all(refusal);
+            throw Error(refusal);
+        }
+        std::vector<MeshSizes> sizes;
+        ByteStream<ByteSource>{take, got->bytes}.all(sizes);
+        room = roomForAll(sizes, memoryLimit(limits), progress);
+    }
 }
 
 }  // namespace
@@ -227,7 +261,7 @@ void serveIfReader(std::span<char* const> arguments, ReadFunction read) {
     const rlimit space = confine(options.limits);
     std::string refusal;
     try {
-        reply(Reply::HoldsModel, read(arguments[1], options), space);
+        reply(Reply::HoldsModel, read(arguments[1], options, announce), space);
     } catch (const LoadError& error) {
         refusal = error.cause();
     } catch (const std::bad_alloc&) {

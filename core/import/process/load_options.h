@@ -35,4 +35,7 @@ struct LoadOptions {
     const char* reader = nullptr;
 };
 
+/// Told of a model's meshes once they are final, before the rest of it is. It may be null.
+using MeshesKnown = void (*)(std::span<const Mesh> meshes);
+
 }  // namespace hullwalk

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/import/process/byte_stream.h"
-#include "core/import/process/mesh_checks.h"
 
 namespace hullwalk {
 namespace {
@@ -10,9 +9,7 @@ namespace {
 bool isWhole(const Mesh& mesh, const Model& model) {
     const auto fits = [&](std::size_t attributes) { return attributes == 0 || attributes == mesh.positions.size(); };
     return fits(mesh.normals.size()) && fits(mesh.uvs.size()) && fits(mesh.colours.size()) &&
-           fits(mesh.secondUvs.size()) && areFinite(mesh.positions) &&
-           areIndicesBelow(mesh.triangles, mesh.positions.size()) &&
-           std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
+           fits(mesh.secondUvs.size()) && std::ranges::all_of(mesh.surfaces, [&](const Surface& surface) {
                return surface.material < model.materials.size() &&
                       std::size_t{surface.firstTriangle} + surface.triangleCount <= mesh.triangles.size();
            });
@@ -68,11 +65,29 @@ void writeModel(const Model& model, const ByteSink& sink) {
     ByteStream<ByteSink>{sink}.transfer(model);
 }
 
-Model readModel(const ByteSource& source, std::uint64_t mostBytes) {
+MeshSizes sizesOf(const Mesh& mesh) {
+    return {count(mesh.positions), count(mesh.normals), count(mesh.uvs), count(mesh.triangles)};
+}
+
+std::uint64_t MeshSizes::bytes() const {
+    return sizeof(glm::vec3) * (std::uint64_t{positions} + normals + triangles) + sizeof(glm::vec2) * uvs;
+}
+
+Mesh roomFor(const MeshSizes& sizes) {
+    Mesh mesh;
+    reserveAndMap(mesh.positions, sizes.positions);
+    reserveAndMap(mesh.normals, sizes.normals);
+    reserveAndMap(mesh.uvs, sizes.uvs);
+    reserveAndMap(mesh.triangles, sizes.triangles);
+    return mesh;
+}
+
+Model readModel(const ByteSource& source, std::uint64_t mostBytes, std::vector<Mesh> room) {
     Model model;
+    model.meshes = std::move(room);
     ByteStream<ByteSource>{source, mostBytes}.transfer(model);
     if (!isWhole(model))
-        throw Error("it refers to parts that it does not have");
+        throw Error(kNotWhole);
     return model;
 }
 

@@ -16,7 +16,23 @@ using ByteSource = std::function<void(std::span<std::byte>)>;
 
 void writeModel(const Model& model, const ByteSink& sink);
 
+/// Of a mesh's long lists.
+struct MeshSizes {
+    std::uint32_t positions;
+    std::uint32_t normals;
+    std::uint32_t uvs;
+    std::uint32_t triangles;
+
+    [[nodiscard]] std::uint64_t bytes() const;
+};
+
+[[nodiscard]] MeshSizes sizesOf(const Mesh& mesh);
+
+/// An empty mesh whose memory is mapped already, which takes as long as filling it.
+[[nodiscard]] Mesh roomFor(const MeshSizes& sizes);
+
 /// All but the file's name. Throws Error if the model refers to parts that it lacks, or claims over `mostBytes`.
-[[nodiscard]] Model readModel(const ByteSource& source, std::uint64_t mostBytes);
+/// Its first meshes go into the memory of those in `room`.
+[[nodiscard]] Model readModel(const ByteSource& source, std::uint64_t mostBytes, std::vector<Mesh> room = {});
 
 }  // namespace hullwalk

@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/base/error.h"
 
@@ -25,15 +26,24 @@ RingWriter::RingWriter(std::uint64_t bytes, int socket)
 
 void RingWriter::write(std::span<const std::byte> bytes) {
     while (!bytes.empty()) {
-        if (char packet = 0; written_ >= kRingBytes && written_ % kSlotBytes == 0)
-            recv(socket_, &packet, 1, 0);
+        if (written_ % kSlotBytes == 0)
+            awaitReader(kRingBytes / kSlotBytes - 1);
         const std::size_t size = std::min(bytes.size(), kSlotBytes - written_ % kSlotBytes);
-        std::ranges::copy(bytes.first(size), &memory_.bytes()[written_ % kRingBytes]);
+        std::memcpy(&memory_.bytes()[written_ % kRingBytes], bytes.data(), size);
         bytes = bytes.subspan(size);
         written_ += size;
-        if (written_ % kSlotBytes == 0 || written_ == length_)
+        if (written_ % kSlotBytes == 0 || written_ == length_) {
             sendPacket(socket_);
+            ++fullSlots_;
+        }
     }
+    if (written_ == length_)
+        awaitReader(0);
+}
+
+void RingWriter::awaitReader(std::uint64_t mostFull) {
+    for (char packet = 0; fullSlots_ > mostFull; --fullSlots_)
+        recv(socket_, &packet, 1, 0);
 }
 
 RingReader::RingReader(SharedMemory::Name name, std::uint64_t bytes, int socket, std::function<bool()> awaitPacket)
@@ -47,12 +57,10 @@ void RingReader::read(std::span<std::byte> bytes) {
         if (bytes.size() > length_ - read_ || (read_ % kSlotBytes == 0 && !awaitPacket_()))
             throw Error("its reader's answer is cut off");
         const std::size_t size = std::min(bytes.size(), kSlotBytes - read_ % kSlotBytes);
-        std::ranges::copy(memory_.bytes().subspan(read_ % kRingBytes, size), bytes.begin());
+        std::memcpy(bytes.data(), &memory_.bytes()[read_ % kRingBytes], size);
         bytes = bytes.subspan(size);
         read_ += size;
-        if (read_ == length_)
-            shutdown(socket_, SHUT_WR);  // the writer may end while its bytes are checked
-        else if (read_ % kSlotBytes == 0)
+        if (read_ % kSlotBytes == 0 || read_ == length_)
             sendPacket(socket_);
     }
 }

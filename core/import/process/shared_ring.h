@@ -17,14 +17,17 @@ public:
 
     [[nodiscard]] SharedMemory::Name name() const { return memory_.name(); }
 
-    /// Waits while the ring is full. The last byte of the stream hands over the last slot.
+    /// Waits while the ring is full. After the last byte of the stream, it waits until all is read.
     void write(std::span<const std::byte> bytes);
 
 private:
+    void awaitReader(std::uint64_t mostFull);
+
     SharedMemory memory_;
     int socket_;
     std::uint64_t length_;
     std::uint64_t written_ = 0;
+    std::uint64_t fullSlots_ = 0;
 };
 
 class RingReader {

@@ -14,6 +14,18 @@ TEST_CASE("a reader's crash, hang, runaway allocation or nonsense is a clear err
     CHECK_THROWS_WITH(loadBytes("a.hang", "", faulty({.seconds = 0.05})), says("--max-seconds"));
     CHECK_THROWS_WITH(loadModel("a.hog", faulty({.memory = 100'000'000})), says("--max-memory"));
     CHECK_THROWS_WITH(loadModel("a.nonsense", faulty()), says("parts that it does not have"));
+    CHECK_THROWS_WITH(loadModel("a.stray", faulty()), says("parts that it does not have"));
+    CHECK_THROWS_WITH(loadModel("a.nan", faulty()), says("parts that it does not have"));
+}
+
+TEST_CASE("a model arrives as it was sent, whatever meshes were announced", "[io]") {
+    const Model model = loadModel("a.fickle", faulty());
+    REQUIRE(model.meshes.size() == 2);
+    CHECK(model.meshes[0].positions == std::vector<glm::vec3>{{1, 2, 3}});
+    CHECK(model.meshes[0].triangles.empty());
+    CHECK(model.meshes[1].positions.size() == 400'000);
+    CHECK(model.meshes[1].positions.back().z == 7);
+    CHECK(model.meshes[1].triangles.back().z == 399'999);
 }
 
 TEST_CASE("a file that is rewritten while it is read is not called damaged", "[io]") {
