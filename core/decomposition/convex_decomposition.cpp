@@ -20,7 +20,7 @@ constexpr float kPrecision = 0.01f;  // of the wanted gap; how far below the tru
 
 struct Piece {
     Chunk chunk;
-    std::vector<glm::vec3> corners;  // of its exact hull
+    Polytope exact;
     FittedHull fitted;
     bool isFinal = false;  // no cut was found for it
 
@@ -51,11 +51,11 @@ public:
         Pieces pieces(chunks.size());
         tbb::parallel_for(std::size_t{0}, chunks.size(), [&](std::size_t index) {
             if (const std::vector<glm::vec3> points = cutter_.pointsOf(chunks[index]); !points.empty())
-                pieces[index] = fit(points);
+                pieces[index] = pieceAround(points);
             pieces[index].chunk = std::move(chunks[index]);
             progress_.throwIfCancelled();
         });
-        std::erase_if(pieces, [](const Piece& piece) { return piece.corners.empty(); });
+        std::erase_if(pieces, [](const Piece& piece) { return piece.exact.vertices.empty(); });
         return pieces;
     }
 
@@ -98,30 +98,58 @@ public:
         return pieces.size() < before;
     }
 
+    /// A hull of few vertices stands off the exact one everywhere. Where that adds to the widest gap, it is taken back.
+    void tighten(Pieces& pieces) const {
+        std::vector<Piece*> loosestFirst;
+        for (Piece& piece : pieces)
+            loosestFirst.push_back(&piece);
+        std::ranges::stable_sort(loosestFirst, std::greater(), &Piece::gap);
+        float reached = enough_;
+        for (Piece* piece : loosestFirst) {
+            if (piece->gap() <= reached)
+                break;
+            FittedHull trimmed = measured(engineHull(piece->exact, settings_.limits,
+                                                     [&](const Polytope& hull) { return gapOf(hull, 20).point; }));
+            if (trimmed.gap.distance < piece->gap())
+                piece->fitted = std::move(trimmed);
+            reached = std::max(reached, 1.02f * piece->gap());
+            progress_.throwIfCancelled();
+        }
+    }
+
 private:
-    [[nodiscard]] Piece fit(std::span<const glm::vec3> points) const {
-        const Polytope exact = convexHull(points);
-        Polytope hull = engineHull(exact, settings_.limits);
-        const float size = boundsOf(points).diagonal();
-        const MeshDistance::Search search{kPrecision * std::min(settings_.gap, 0.1f * size),
-                                          kOpenSpaceTolerances * settings_.gap, 60};
-        const Gap gap = cutter_.mesh().widestGap(hull, search);
-        return {{}, placedVertices(exact), {std::move(hull), gap}};
+    /// With `coarseness` times the usual precision.
+    [[nodiscard]] Gap gapOf(const Polytope& hull, float coarseness) const {
+        const float precision = kPrecision * std::min(settings_.gap, 0.1f * boundsOf(hull.vertices).diagonal());
+        return cutter_.mesh().widestGap(hull, {coarseness * precision, kOpenSpaceTolerances * settings_.gap, 60});
+    }
+
+    [[nodiscard]] FittedHull measured(Polytope hull) const {
+        const Gap gap = gapOf(hull, 1);
+        return {std::move(hull), gap};
+    }
+
+    [[nodiscard]] Piece pieceAround(std::span<const glm::vec3> points) const {
+        Piece piece{.exact = convexHull(points)};
+        piece.fitted = measured(engineHull(piece.exact, settings_.limits));
+        return piece;
     }
 
     [[nodiscard]] std::optional<Piece> joined(const Piece& first, const Piece& second) const {
-        const Box box = boundsOf(first.corners);
-        if (std::max(first.gap(), second.gap()) > enough_ || !box.padded(enough_).overlaps(boundsOf(second.corners)))
+        if (std::max(first.gap(), second.gap()) > enough_)
+            return std::nullopt;
+        std::vector<glm::vec3> points = placedVertices(first.exact);
+        const std::vector<glm::vec3> others = placedVertices(second.exact);
+        if (!boundsOf(points).padded(enough_).overlaps(boundsOf(others)))
             return std::nullopt;
         const glm::vec3 between = 0.5f * (first.fitted.hull.centroid + second.fitted.hull.centroid);
         if (cutter_.mesh().nearest(between).distance > enough_ && !cutter_.mesh().isInside(between))
             return std::nullopt;
-        std::vector<glm::vec3> points = first.corners;
-        points.insert(points.end(), second.corners.begin(), second.corners.end());
+        points.insert(points.end(), others.begin(), others.end());
         const auto volumeOf = [](const Polytope& hull) { return enclosedVolume(facesOf(hull)); };
         if (volumeOf(convexHull(points)) > 1.1 * (volumeOf(first.fitted.hull) + volumeOf(second.fitted.hull)))
             return std::nullopt;
-        Piece both = fit(points);
+        Piece both = pieceAround(points);
         both.isFinal = true;
         return both.gap() <= enough_ ? std::optional(std::move(both)) : std::nullopt;
     }
@@ -145,6 +173,7 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
         decomposer.cut(pieces, {progress, work, kCuttingSteps});
         if (decomposer.join(pieces))
             decomposer.cut(pieces, {progress, 0, kCuttingSteps});
+        decomposer.tighten(pieces);
         return pieces;
     };
     Pieces best = decomposer.fitted({{{distance.triangles().begin(), distance.triangles().end()}}});

@@ -7,6 +7,8 @@ namespace hullwalk {
 namespace {
 
 Polytope thickened(Polytope hull, float thickness) {
+    if (std::ranges::all_of(hull.planes, [&](const Plane& plane) { return -plane.d > 0.45f * thickness; }))
+        return hull;
     const OrientedBox box = hullShape(hull, {}).box;
     for (int axis = 0; axis < 3; ++axis) {
         const glm::vec3 more = (0.5f * thickness - box.half[axis]) * box.pose.rotation[axis];
@@ -77,10 +79,21 @@ Proximity farthestCorner(const ConvexShape& shape, glm::vec3 centroid, const Pol
 
 /// A box, from which the corner that stands off most is cut away again and again (Kamenev's method). It keeps large
 /// flat faces where they are, so the pieces of one solid do not come to overlap.
-Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t mostVertices) {
+Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t mostVertices, WorstPoint worst) {
+    const auto moved = [&](Polytope polytope) {
+        polytope.centroid += hull.centroid;
+        return polytope;
+    };
     Polytope outer = orientedBound(hull.vertices);
     for (std::size_t cuts = 0; cuts < 2 * mostVertices; ++cuts) {
-        const Proximity corner = farthestCorner(shape, {}, outer);
+        Proximity corner = farthestCorner(shape, {}, outer);
+        if (worst && 3 * outer.vertices.size() > mostVertices) {
+            const Proximity asked = proximity({shape, {}}, {sphereShape(0), {worst(moved(outer)) - hull.centroid}});
+            if (asked.gap > 0.05f * corner.gap)
+                corner = asked;
+            else
+                worst = nullptr;
+        }
         if (corner.gap <= hull.resolution)
             break;
         Polytope trimmed = behind(outer, supportingPlane(corner.normal, hull.vertices));
@@ -88,12 +101,12 @@ Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t 
             break;
         outer = std::move(trimmed);
     }
-    outer.centroid += hull.centroid;
-    return outer;
+    return moved(std::move(outer));
 }
 
 /// With how far it stands off.
-std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices) {
+std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices,
+                                           const WorstPoint& worst = {}) {
     if (hull.vertices.size() <= mostVertices)
         return {hull, 0};
     const ConvexShape shape = hullShape(hull, {});
@@ -102,8 +115,8 @@ std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mos
         return std::pair(std::move(outer), standOff);
     };
     // Blowing up moves flat faces too, so it is only for a round shape that trimming serves badly.
-    std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices));
-    if (best.second > 0.04f * shape.outerRadius)
+    std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices, worst));
+    if (!worst && best.second > 0.04f * shape.outerRadius)
         best = std::min(best, measured(blownUp(hull, mostVertices)),
                         [](const auto& a, const auto& b) { return a.second < b.second; });
     return best;
@@ -125,8 +138,8 @@ void addPieces(const Polytope& hull, const EngineLimits& limits, float standOff,
 
 }  // namespace
 
-Polytope engineHull(const Polytope& hull, const EngineLimits& limits) {
-    return withFewVertices(thickened(hull, limits.thickness), limits.mostVertices).first;
+Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const WorstPoint& worst) {
+    return withFewVertices(thickened(hull, limits.thickness), limits.mostVertices, worst).first;
 }
 
 std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff) {

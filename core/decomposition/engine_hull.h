@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/geometry/polytope.h"
 
 // Hulls as game and robot engines take them: closed, of real thickness, and of few vertices.
@@ -13,8 +15,12 @@ struct EngineLimits {
     std::size_t mostVertices = 32;  // at least kLeastVertexBudget
 };
 
-/// The hull itself if it is within the limits, or else one that encloses it.
-[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits);
+/// Says which point of a hull one would most like to be rid of.
+using WorstPoint = std::function<glm::vec3(const Polytope&)>;
+
+/// The hull itself if it is within the limits, or else one that encloses it. That is trimmed where it stands off most,
+/// or where `worst` says for as long as that helps.
+[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const WorstPoint& worst = {});
 
 /// The same, but it is cut into several where one would stand off it by more than `standOff`.
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff);

@@ -1,4 +1,6 @@
-// Point-in-solid tests by counting crossings. For a mesh with holes, six rays vote (Nooruddin and Turk, 2003).
+// Point-in-solid tests by counting crossings. For a mesh with holes, six rays vote (Nooruddin and Turk, 2003). Where
+// they disagree, the generalised winding number decides, which does not depend on how the mesh is turned (Jacobson,
+// Kavan and Sorkine-Hornung, 2013).
 #include "core/decomposition/common/mesh_interior.h"
 
 #include <map>
@@ -6,15 +8,19 @@
 namespace hullwalk {
 namespace {
 
-constexpr double kRoomy = 0.35;     // m of volume for each m² of surface
-constexpr float kLargestProp = 2;   // m; a smaller mesh is no room
-constexpr float kMostLeaky = 0.2f;  // of the lines through a nearly closed mesh, the share that meet a hole
+constexpr double kRoomy = 0.35;            // m of volume for each m² of surface
+constexpr float kLargestProp = 2;          // m; a smaller mesh is no room
+constexpr float kMostLeaky = 0.2f;         // of the lines through a nearly closed mesh, the share that meet a hole
+constexpr std::size_t kLongestRim = 2000;  // edges; with more, the winding number takes too long, and the majority wins
+
+using Rim = std::vector<std::array<glm::vec3, 2>>;
 
 struct Closure {
     bool closed = true;  // each edge has an even number of triangles
     bool wound = true;   // and no more of them one way than the other, but for an odd one
     double volume = 0;
     double area = 0;
+    Rim rim;
 };
 
 Closure closureOf(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
@@ -40,10 +46,35 @@ Closure closureOf(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
         if (edge + 1 == edges.size() || edges[edge + 1].first != edges[edge].first) {
             closure.closed &= balance % 2 == 0;
             closure.wound &= std::abs(balance) <= 1;
+            const glm::vec3 lower = mesh.positions()[edges[edge].first >> 32U];
+            const glm::vec3 higher = mesh.positions()[edges[edge].first & kNone];
+            if (balance != 0)
+                closure.rim.push_back(balance > 0 ? std::array{lower, higher} : std::array{higher, lower});
             balance = 0;
         }
     }
     return closure;
+}
+
+/// A shift far below a float's last digit takes the line along the axis off every edge.
+glm::dvec3 offEdges(glm::dvec3 point, int axis) {
+    point[(axis + 1) % 3] += 0.79e-10;
+    point[(axis + 2) % 3] += 1.37e-10;
+    return point;
+}
+
+/// A curtain that hangs down from the rim would close the mesh, and the upward ray does not meet it. So the mesh's
+/// winding number is that ray's count of crossings, less the curtain's solid angle.
+double windingNumber(glm::vec3 point, int crossingsAbove, const Rim& rim) {
+    const glm::dvec3 eye = offEdges(point, 1);
+    double halfAngle = 0;
+    for (const auto& [from, to] : rim) {
+        const glm::dvec3 a = glm::dvec3(from) - eye;
+        const glm::dvec3 b = glm::dvec3(to) - eye;
+        halfAngle +=
+            std::atan2(glm::cross(a, b).y, (glm::length(a) - a.y) * (glm::length(b) - b.y) + a.x * b.x + a.z * b.z);
+    }
+    return crossingsAbove - halfAngle / (2 * std::numbers::pi);
 }
 
 }  // namespace
@@ -72,6 +103,7 @@ void MeshInterior::add(const WeldedMesh& mesh, Rooms rooms) {
             parts_.push_back({closure.closed ? !room : mayBeFilled, true, closure.closed});
         open = closure.closed ? open : part;
         parts_[part].wound &= closure.wound;
+        parts_[part].rim.insert(parts_[part].rim.end(), closure.rim.begin(), closure.rim.end());
         for (const std::uint32_t triangle : triangles) {
             triangles_.push_back(mesh.corners(triangle));
             partOf_.push_back(part);
@@ -86,36 +118,43 @@ void MeshInterior::finish() {
         boxes.push_back(boundsOf(triangle));
     tree_ = Bvh8(boxes);
 
-    // Lines are laid through evenly spaced triangles, and the large ones count for more.
-    constexpr std::size_t kLines = 200;
     std::map<std::uint32_t, std::vector<std::uint32_t>> openParts;
     for (std::uint32_t triangle = 0; triangle < triangles_.size(); ++triangle)
         if (const Part& part = parts_[partOf_[triangle]]; part.solid && !part.closed)
             openParts[partOf_[triangle]].push_back(triangle);
-    for (const auto& [part, triangles] : openParts) {
-        glm::vec3 areas(0);  // in all; where a line crosses an odd number of times; where their signs do not cancel
-        for (std::size_t line = 0; line < kLines; ++line) {
-            const auto [a, b, c] = triangles_[triangles[line * triangles.size() / kLines]];
-            const glm::vec3 normal = glm::abs(glm::cross(b - a, c - a));
-            const float across = std::fmod(0.618034f * static_cast<float>(line + 1), 1.0f);
-            const float along = std::sqrt(std::fmod(0.754878f * static_cast<float>(line + 1), 1.0f));
-            int sum = 0;
-            for (const Crossing& crossing : crossings(glm::mix(a, glm::mix(b, c, across), along), largestAxis(normal)))
-                sum += crossing.part == part ? crossing.sign : 0;
-            areas += largest(normal) * glm::vec3(1, sum % 2 != 0, sum != 0);
-        }
-        parts_[part].solid = areas.y < kMostLeaky * areas.x;
-        parts_[part].wound &= areas.z < areas.y + 0.02f * areas.x;
+    for (const auto& [part, triangles] : openParts)
+        testForLeaks(part, triangles);
+}
+
+/// With lines through points that are spread evenly over its area.
+void MeshInterior::testForLeaks(std::uint32_t part, std::span<const std::uint32_t> triangles) {
+    constexpr int kLines = 200;
+    std::vector<double> areaUpTo;
+    double area = 0;
+    for (const std::uint32_t triangle : triangles)
+        areaUpTo.push_back(area += areaOf(triangles_[triangle]));
+    int odd = 0;         // lines that cross it an odd number of times
+    int unbalanced = 0;  // lines whose crossings' signs do not cancel
+    for (int line = 0; line < kLines; ++line) {
+        const auto found = std::ranges::lower_bound(areaUpTo, area * (line + 0.5) / kLines);
+        const auto [a, b, c] = triangles_[triangles[static_cast<std::size_t>(found - areaUpTo.begin())]];
+        const int axis = largestAxis(glm::abs(glm::cross(b - a, c - a)));
+        const float across = std::fmod(0.618034f * static_cast<float>(line + 1), 1.0f);
+        const float along = std::sqrt(std::fmod(0.754878f * static_cast<float>(line + 1), 1.0f));
+        int sum = 0;
+        for (const Crossing& crossing : crossings(glm::mix(a, glm::mix(b, c, across), along), axis))
+            sum += crossing.part == part ? crossing.sign : 0;
+        odd += sum % 2 != 0 ? 1 : 0;
+        unbalanced += sum != 0 ? 1 : 0;
     }
+    parts_[part].solid = area > 0 && static_cast<float>(odd) < kMostLeaky * kLines;
+    parts_[part].wound &= unbalanced < odd + kLines / 10;
 }
 
 std::vector<MeshInterior::Crossing> MeshInterior::crossings(glm::vec3 point, int axis) const {
     const int u = (axis + 1) % 3;
     const int v = (axis + 2) % 3;
-    // A shift far below a float's last digit takes the line off every edge.
-    glm::dvec3 start = point;
-    start[u] += 0.79e-10;
-    start[v] += 1.37e-10;
+    const glm::dvec3 start = offEdges(point, axis);
     Box line{point, point};
     line.high[axis] = kInfinity;
     line.low[axis] = -kInfinity;
@@ -136,28 +175,36 @@ std::vector<MeshInterior::Crossing> MeshInterior::crossings(glm::vec3 point, int
     return found;
 }
 
-bool MeshInterior::contains(glm::vec3 point) const {
-    const auto isInside = [&](std::span<const Crossing> line, std::uint32_t part, double way) {
+bool MeshInterior::encloses(std::span<const Crossing> upright, glm::vec3 point) const {
+    const std::uint32_t index = upright[0].part;
+    const Part& part = parts_[index];
+    const auto sumOf = [&](std::span<const Crossing> line, double way) {
         int sum = 0;
         for (const Crossing& crossing : line)
-            sum += crossing.part == part && way * crossing.place > 0 ? crossing.sign : 0;
-        return parts_[part].wound ? sum != 0 : sum % 2 != 0;
+            sum += crossing.part == index && way * crossing.place > 0 ? crossing.sign : 0;
+        return sum;
     };
+    const auto votesOf = [&](std::span<const Crossing> line) {
+        return std::ranges::count_if(std::array{sumOf(line, 1), sumOf(line, -1)},
+                                     [&](int sum) { return part.wound ? sum != 0 : sum % 2 != 0; });
+    };
+    std::ptrdiff_t votes = votesOf(upright);
+    if (part.closed && votes != 1)
+        return votes == 2;
+    votes += votesOf(crossings(point, 0)) + votesOf(crossings(point, 2));
+    if (votes % 6 == 0 || !part.wound || part.rim.size() > kLongestRim)
+        return votes > 3;
+    return std::abs(windingNumber(point, sumOf(upright, 1), part.rim)) > 0.5;
+}
+
+bool MeshInterior::contains(glm::vec3 point) const {
     std::vector<Crossing> upright = crossings(point, 1);
     std::ranges::sort(upright, {}, &Crossing::part);
     for (auto first = upright.begin(); first != upright.end();) {
-        const std::uint32_t part = first->part;
-        const std::span own(first, std::ranges::upper_bound(upright, part, {}, &Crossing::part));
-        first += std::ssize(own);
-        int votes = (isInside(own, part, 1) ? 1 : 0) + (isInside(own, part, -1) ? 1 : 0);
-        if (votes == 1)
-            for (const int axis : {0, 2})
-                for (const std::vector<Crossing> line = crossings(point, axis); const double way : {1.0, -1.0})
-                    votes += isInside(line, part, way) ? 1 : 0;
-        else
-            votes *= 3;
-        if (votes > 3)
+        const std::span own(first, std::ranges::upper_bound(upright, first->part, {}, &Crossing::part));
+        if (encloses(own, point))
             return true;
+        first += std::ssize(own);
     }
     return false;
 }

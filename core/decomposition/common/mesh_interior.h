@@ -41,6 +41,7 @@ private:
         bool solid = false;
         bool wound = false;  // all its triangles agree on which side is out
         bool closed = false;
+        std::vector<std::array<glm::vec3, 2>> rim;  // the edges around its holes, as their triangles run
     };
 
     struct Crossing {
@@ -51,9 +52,13 @@ private:
 
     void add(const WeldedMesh& mesh, Rooms rooms);
     void finish();
+    void testForLeaks(std::uint32_t part, std::span<const std::uint32_t> triangles);
 
     /// Those of solid parts, with the line through the point along an axis.
     [[nodiscard]] std::vector<Crossing> crossings(glm::vec3 point, int axis) const;
+
+    /// Whether the point is in the one part that `upright` has the crossings of.
+    [[nodiscard]] bool encloses(std::span<const Crossing> upright, glm::vec3 point) const;
 
     std::vector<Triangle> triangles_;
     std::vector<std::uint32_t> partOf_;

@@ -1,14 +1,27 @@
 // Concavity by mutual visibility of surface points, which are spread by farthest point sampling.
 #include "core/decomposition/cutting/chord_judge.h"
 
-#include <numeric>
+#include <bit>
+#include <cmath>
+#include <cstring>
 
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kThinnedPoints = 80;
 constexpr int kChordSamples = 5;
-constexpr float kDiscShare = 0.6f;  // of the points' spacing; the radius of the disc that each stands for
+constexpr float kDiscShare = 0.6f;         // of the points' spacing; the radius of the disc that each stands for
+constexpr std::size_t kFirstInBlock = 13;  // the rest of a block is for the points that are learnt
+
+// Gaps are kept in a byte, on a logarithmic scale.
+constexpr float kLeastGap = 0.4f;  // grid spacings; less may be the grid's own error
+constexpr float kGradesPerDoubling = 36;
+
+using Grades = std::uint8_t __attribute__((vector_size(ChordJudge::kBlock)));
+using FourMasks = std::int32_t __attribute__((vector_size(16)));
+
+Grades larger(Grades first, Grades second) {
+    return first > second ? first : second;
+}
 
 struct Sample {
     glm::vec3 point;
@@ -56,118 +69,180 @@ std::pair<std::vector<Sample>, float> farthestFirst(std::span<const Sample> all,
     return {std::move(chosen), std::sqrt(std::ranges::max(squared))};
 }
 
+/// As the leaves of a k-d tree.
+void sortIntoBlocks(std::span<Sample> samples) {
+    if (samples.size() <= kFirstInBlock)
+        return;
+    Box box;
+    for (const Sample& sample : samples)
+        box.grow(sample.point);
+    std::ranges::stable_sort(samples, {},
+                             [axis = largestAxis(box.size())](const Sample& sample) { return sample.point[axis]; });
+    const std::size_t half = (samples.size() / kFirstInBlock + 1) / 2 * kFirstInBlock;
+    sortIntoBlocks(samples.first(half));
+    sortIntoBlocks(samples.subspan(half));
+}
+
+/// Of the chord between two places in the grid.
+std::uint8_t gradeOf(glm::vec3 from, glm::vec3 to, const DistanceGrid& grid) {
+    const float least = kLeastGap * grid.spacing();
+    float gap = least;
+    for (int sample = 1; sample <= kChordSamples; ++sample)
+        gap = std::max(gap, grid.at(glm::mix(from, to, static_cast<float>(sample) / (kChordSamples + 1))));
+    return static_cast<std::uint8_t>(std::min(kGradesPerDoubling * std::log2(gap / least) + 0.5f, 255.0f));
+}
+
+using PointList = std::array<std::uint16_t, ChordJudge::kMostPoints>;
+
+std::span<const std::uint16_t> listPoints(const ChordJudge::Part& part, PointList& list) {
+    std::size_t size = 0;
+    for (const auto [block, mask] : part.blocks())
+        for (unsigned left = mask; left != 0; left &= left - 1)
+            list[size++] = static_cast<std::uint16_t>(ChordJudge::kBlock * block + std::countr_zero(left));
+    return std::span(list).first(size);
+}
+
 }  // namespace
 
 ChordJudge::ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const DistanceGrid& grid, std::size_t points,
                        Dice& dice)
-    : unit_(grid.spacing()) {
-    const float depth = std::max(0.01f * unit_, 4 * cutter.onPlane());
-    const auto [spots, spacing] = farthestFirst(scatter(chunk.triangles, 4 * points, dice), points);
-    for (const auto& [point, triangle] : spots) {
-        const auto [a, b, c] = chunk.triangles[triangle];
-        const glm::vec3 normal = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
-        const auto same = std::ranges::find_if(faces_, [&, on = point](const Plane& face) {
-            return std::abs(glm::dot(face.normal, normal)) > 0.99999f && std::abs(face.distance(on)) < depth;
-        });
-        faceOf_.push_back(static_cast<std::uint16_t>(same - faces_.begin()));
-        if (same == faces_.end())
-            faces_.push_back({normal, -glm::dot(normal, a)});
-        // A large triangle may end at a sharp edge, along which a cut leaves no gap.
-        const float radius =
-            areaOf({a, b, c}) > spacing * spacing
-                ? std::clamp(-largest(TriangleFrame({a, b, c}).beyond(point)), 0.0f, kDiscShare * spacing)
-                : kDiscShare * spacing;
-        discs_.emplace_back(radius * normal, radius * radius);
-        points_.push_back(point + (cutter.mesh().isInside(point + depth * normal) ? depth : -depth) * normal);
+    : cutter_(cutter), grid_(grid) {
+    for (std::size_t grade = 1; grade < ofGrade_.size(); ++grade) {
+        const float spacings = kLeastGap * std::exp2(static_cast<float>(grade) / kGradesPerDoubling);
+        ofGrade_[grade] = {std::pow(spacings, 8.0), spacings * grid.spacing()};
     }
-    weighChords(grid);
+    points = std::min(points, kMostPoints / kBlock * kFirstInBlock);
+    std::vector<Sample> spots;
+    std::tie(spots, spacing_) = farthestFirst(scatter(chunk.triangles, 4 * points, dice), points);
+    sortIntoBlocks(spots);
+    for (; whole_.size * kFirstInBlock < spots.size(); ++whole_.size)
+        whole_.all[whole_.size] = {static_cast<std::uint16_t>(whole_.size), 0};
+    points_.resize(kBlock * whole_.size);
+    places_.resize(points_.size());
+    faceOf_.resize(points_.size());
+    discs_.resize(points_.size() / 4);
+    grades_.resize(points_.size() * points_.size());
+    for (std::size_t spot = 0; spot < spots.size(); ++spot)
+        add(spot / kFirstInBlock, spots[spot].point, chunk.triangles[spots[spot].triangle], kDiscShare * spacing_);
 }
 
-void ChordJudge::weighChords(const DistanceGrid& grid) {
-    std::vector<glm::vec3> places;
-    for (const glm::vec3& point : points_)
-        places.push_back(grid.toGrid(point));
-    weights_.resize(places.size() * places.size());
-    for (std::size_t from = 0; from < places.size(); ++from) {
-        for (std::size_t to = 0; to < from; ++to) {
-            float gap = 0;
-            for (int sample = 1; sample <= kChordSamples; ++sample)
-                gap = std::max(
-                    gap, grid.at(glm::mix(places[from], places[to], static_cast<float>(sample) / (kChordSamples + 1))));
-            // Less than this may be the grid's own error.
-            const float squared = gap > 0.4f * unit_ ? gap * gap / (unit_ * unit_) : 0;
-            weights_[from * places.size() + to] = squared * squared * squared;
-        }
-    }
+void ChordJudge::learn(glm::vec3 point) {
+    std::pair<float, std::size_t> nearest(kInfinity, 0);
+    PointList list;
+    for (const std::uint16_t other : listPoints(whole_, list))
+        if (std::popcount(whole_.all[other / kBlock].mask) < int{kBlock})
+            nearest = std::min(nearest, {lengthSquared(points_[other] - point), other / kBlock});
+    const MeshDistance& mesh = cutter_.mesh();
+    if (std::isfinite(nearest.first))
+        add(nearest.second, point, mesh.triangles()[mesh.nearest(point).triangle], 0.5f * kDiscShare * spacing_);
 }
 
-ChordJudge::Part ChordJudge::whole() const {
-    Part part(points_.size());
-    std::iota(part.begin(), part.end(), 0);
-    return part;
+void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius) {
+    const std::size_t index = kBlock * block + static_cast<std::size_t>(std::popcount(whole_.all[block].mask));
+    const float depth = std::max(0.01f * grid_.spacing(), 4 * cutter_.onPlane());
+    const auto [a, b, c] = triangle;
+    const glm::vec3 normal = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
+    const auto same = std::ranges::find_if(faces_, [&](const Plane& face) {
+        return std::abs(glm::dot(face.normal, normal)) > 0.99999f && std::abs(face.distance(point)) < depth;
+    });
+    faceOf_[index] = static_cast<std::uint16_t>(same - faces_.begin());
+    if (same == faces_.end())
+        faces_.push_back({normal, -glm::dot(normal, a)});
+    // A large triangle may end at a sharp edge, along which a cut leaves no gap.
+    if (areaOf(triangle) > spacing_ * spacing_)
+        radius = std::clamp(-largest(TriangleFrame(triangle).beyond(point)), 0.0f, radius);
+    points_[index] = point + (cutter_.mesh().isInside(point + depth * normal) ? depth : -depth) * normal;
+    places_[index] = grid_.toGrid(points_[index]);
+    Discs& discs = discs_[index / 4];
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        discs.centre[axis][index % 4] = points_[index][static_cast<int>(axis)];
+        discs.axis[axis][index % 4] = radius * normal[static_cast<int>(axis)];
+    }
+    discs.radiusSquared[index % 4] = radius * radius;
+
+    PointList list;
+    for (const std::uint16_t other : listPoints(whole_, list))
+        grades_[index * points_.size() + other] = grades_[other * points_.size() + index] =
+            gradeOf(places_[index], places_[other], grid_);
+    whole_.all[block].mask |= static_cast<std::uint16_t>(1U << index % kBlock);
 }
 
 std::uint64_t ChordJudge::digestOf(const Part& part) {
-    return std::accumulate(part.begin(), part.end(), std::uint64_t{0}, digestWith);
+    std::uint64_t digest = 0;
+    for (const Members members : part.blocks())
+        digest = digestWith(digest, std::bit_cast<std::uint32_t>(members));
+    return digest;
 }
 
-ChordJudge::Part ChordJudge::thinned(const Part& part) {
-    return {part.begin(), part.begin() + static_cast<std::ptrdiff_t>(std::min(part.size(), kThinnedPoints))};
-}
-
+/// A point whose disc the plane cuts goes to both sides.
 std::array<ChordJudge::Part, 2> ChordJudge::split(const Part& part, const Plane& plane) const {
-    // A point whose disc the plane cuts goes to both sides. Each is written to both and then kept or not, since a
-    // branch could not be predicted.
-    std::array<Part, 2> sides{Part(part.size()), Part(part.size())};
-    std::size_t behind = 0;
-    std::size_t before = 0;
-    for (const std::uint16_t point : part) {
-        const float height = plane.distance(points_[point]);
-        const float facing = glm::dot(plane.normal, glm::vec3(discs_[point]));
-        const auto isCut = static_cast<unsigned>(height * height + facing * facing < discs_[point].w);
-        sides[0][behind] = sides[1][before] = point;
-        behind += isCut | static_cast<unsigned>(height <= 0);
-        before += isCut | static_cast<unsigned>(height > 0);
+    const auto along = [normal = plane.normal](const std::array<Four, 3>& vectors) {
+        return normal.x * vectors[0] + normal.y * vectors[1] + normal.z * vectors[2];
+    };
+    std::array<Part, 2> sides;
+    for (const auto [block, mask] : part.blocks()) {
+        FourMasks found{};  // the low half has those that are only before it, and the high half those only behind
+        FourMasks bits{1, 2, 4, 8};
+        for (const Discs& discs : std::span(discs_).subspan(block * kBlock / 4, kBlock / 4)) {
+            const Four height = along(discs.centre) + plane.d;
+            const Four facing = along(discs.axis);
+            found |= (height * height + facing * facing >= discs.radiusSquared) & (height > 0 ? bits : bits << kBlock);
+            bits <<= 4;
+        }
+        auto absent = static_cast<std::uint32_t>(found[0] | found[1] | found[2] | found[3]);
+        for (Part& side : sides) {
+            const auto own = static_cast<std::uint16_t>(mask & ~absent);
+            side.all[side.size] = {block, own};
+            side.size += own != 0 ? 1 : 0;
+            absent >>= kBlock;
+        }
     }
-    sides[0].resize(behind);
-    sides[1].resize(before);
     return sides;
 }
 
+/// Each point counts with the widest of its chords.
 Looseness ChordJudge::looseness(const Part& part) const {
-    double sum = 0;
-    float most = 0;
-    for (std::size_t from = 1; from < part.size(); ++from) {
-        const float* row = &weights_[part[from] * points_.size()];
-        // Two at a time, so that neither sum waits for the other.
-        glm::vec2 sums(from % 2 == 1 ? row[part[from - 1]] : 0, 0);
-        glm::vec2 widest = sums;
-        for (std::size_t to = 1; to < from; to += 2) {
-            const glm::vec2 pair(row[part[to - 1]], row[part[to]]);
-            sums += pair;
-            widest = {std::max(widest.x, pair.x), std::max(widest.y, pair.y)};
+    constexpr std::size_t kAtOnce = 4;
+    PointList list;
+    const std::span<const std::uint16_t> points = listPoints(part, list);
+    std::array<std::uint8_t, kMostPoints> widest;
+    for (std::size_t first = 0; first < part.size; first += kAtOnce) {
+        std::array<std::size_t, kAtOnce> columns{};
+        for (std::size_t next = 0; next < kAtOnce; ++next)
+            columns[next] = kBlock * part.all[std::min(first + next, part.size - 1)].block;
+        std::array<Grades, kAtOnce> most{};
+        for (const std::uint16_t point : points) {
+            for (std::size_t next = 0; next < kAtOnce; ++next) {
+                Grades grades;
+                std::memcpy(&grades, &grades_[point * points_.size() + columns[next]], kBlock);
+                most[next] = larger(most[next], grades);
+            }
         }
-        sum += sums.x + sums.y;
-        most = std::max({most, widest.x, widest.y});
+        for (std::size_t next = 0; next < kAtOnce; ++next)
+            std::memcpy(&widest[columns[next]], &most[next], kBlock);
     }
-    return {sum, unit_ * std::cbrt(std::sqrt(most))};
+    Looseness sum;
+    for (const std::uint16_t point : points)
+        sum = sum + ofGrade_[widest[point]];
+    return sum;
 }
 
 Sketch ChordJudge::sketch(const Part& part) const {
+    PointList list;
+    const std::span<const std::uint16_t> points = listPoints(part, list);
     Sketch sketch;
-    for (const std::uint16_t point : std::span(part).first(std::min(part.size(), Sketch::kMostPoints)))
-        sketch.points.push_back(points_[point]);
+    for (std::size_t index = 0; index < points.size(); index += 1 + points.size() / Sketch::kMostPoints)
+        sketch.points.push_back(points_[points[index]]);
     std::vector<std::uint16_t> pointsOn(faces_.size());
     std::vector<std::uint16_t> seen;
-    for (const std::uint16_t point : part)
+    for (const std::uint16_t point : points)
         if (++pointsOn[faceOf_[point]] == 3)
             seen.push_back(faceOf_[point]);
     std::ranges::stable_sort(seen, std::greater(), [&](std::uint16_t face) { return pointsOn[face]; });
     for (const std::uint16_t face : seen) {
         const auto sideOf = [&](std::uint16_t point) { return faces_[face].distance(points_[point]) > 0; };
-        const bool divides =
-            std::ranges::any_of(part, [&](std::uint16_t point) { return sideOf(point) != sideOf(part[0]); });
-        if (divides && sketch.faces.size() < Sketch::kMostFaces)
+        if (sketch.faces.size() < Sketch::kMostFaces &&
+            std::ranges::any_of(points, [&](std::uint16_t point) { return sideOf(point) != sideOf(points[0]); }))
             sketch.faces.push_back(faces_[face]);
     }
     return sketch;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/four.h"
 #include "core/decomposition/cutting/chunk.h"
 #include "core/decomposition/cutting/cut_tree.h"
 #include "core/decomposition/cutting/distance_grid.h"
@@ -7,32 +8,58 @@
 namespace hullwalk {
 
 /// Judges a part without its hull, by the chords between points on its surface: a chord that leaves the solid shows a
-/// gap. That is rough, but takes microseconds, so that a search can try tens of thousands of cuts.
+/// gap. That is rough, but takes under a microsecond, so that a search can try some hundred thousand cuts.
 class ChordJudge {
 public:
-    /// Indices of points, in rising order. Any run from the first on is spread evenly over the part.
-    using Part = std::vector<std::uint16_t>;
+    static constexpr std::size_t kMostPoints = 2048;
+    static constexpr std::size_t kBlock = 16;  // points that lie together, and are tested at once
+
+    struct Members {
+        std::uint16_t block;
+        std::uint16_t mask;  // a bit for each of its points
+    };
+
+    /// Some of the points, by rising blocks.
+    struct Part {
+        std::size_t size = 0;
+        std::array<Members, kMostPoints / kBlock> all;
+
+        [[nodiscard]] std::span<const Members> blocks() const { return std::span(all).first(size); }
+    };
 
     ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const DistanceGrid& grid, std::size_t points, Dice& dice);
 
-    [[nodiscard]] Part whole() const;
-    [[nodiscard]] static bool isEmpty(const Part& part) { return part.empty(); }
+    /// Takes in one more point of the surface, while there is room. Parts that were split off before lack it.
+    void learn(glm::vec3 point);
+
+    [[nodiscard]] const Part& whole() const { return whole_; }
+    [[nodiscard]] static bool isEmpty(const Part& part) { return part.size == 0; }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
-    [[nodiscard]] static Part thinned(const Part& part);
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const;
     [[nodiscard]] Looseness looseness(const Part& part) const;
     [[nodiscard]] Sketch sketch(const Part& part) const;
 
 private:
-    void weighChords(const DistanceGrid& grid);
+    /// The discs that four points stand for.
+    struct Discs {
+        std::array<Four, 3> centre;
+        std::array<Four, 3> axis;  // the normal times the radius
+        Four radiusSquared;
+    };
 
-    std::vector<glm::vec3>
-        points_;                    // a little inside the solid, so that a cut along a face leaves its points behind it
-    std::vector<glm::vec4> discs_;  // that each stands for: its normal times its radius, and that radius squared
+    void add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius);
+
+    const ChunkCutter& cutter_;
+    const DistanceGrid& grid_;
+    float spacing_ = 0;  // m between the points
+    Part whole_;
+    std::vector<glm::vec3> points_;  // a little inside the solid, so that a cut along a face leaves them behind it
+    std::vector<glm::vec3> places_;  // of the points in the grid
+    std::vector<Discs> discs_;
     std::vector<Plane> faces_;
     std::vector<std::uint16_t> faceOf_;  // the same for all points of one plane
-    float unit_;                         // m; the gap that weighs 1
-    std::vector<float> weights_;         // for each point, those of its chords to all the points
+    std::vector<std::uint8_t> grades_;   // for each point, a row with the gaps of its chords to all the points
+    std::array<Looseness, 256> ofGrade_;
 };
 
 }  // namespace hullwalk

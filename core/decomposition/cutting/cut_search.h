@@ -10,8 +10,7 @@
 
 namespace hullwalk {
 
-/// `Judge` says what a `Part` of the mesh is, how to `split` one by a plane, its `looseness`, `sketch` and digest. It
-/// can also give a `thinned` one, which is quicker to judge.
+/// `Judge` says what a `Part` of the mesh is, how to `split` one by a plane, its `looseness`, `sketch` and digest.
 template <class Judge>
 class CutSearch {
 public:
@@ -205,10 +204,9 @@ private:
 
     bool cutLeaf(CutTree& leaf, const Part& part, Planes wanted) {
         const std::vector<Plane> planes = candidatesFor(judge_.sketch(part), wanted);
-        const Part few = judge_.thinned(part);
         std::pair<double, const Plane*> best(kInfinity, nullptr);
         for (const Plane& plane : planes) {
-            const std::array<Part, 2> sides = judge_.split(few, plane);
+            const std::array<Part, 2> sides = judge_.split(part, plane);
             if (Judge::isEmpty(sides[0]) || Judge::isEmpty(sides[1]))
                 continue;
             if (const double cost = (judge_.looseness(sides[0]) + judge_.looseness(sides[1])).cost; cost < best.first)

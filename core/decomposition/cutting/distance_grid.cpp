@@ -6,7 +6,7 @@
 namespace hullwalk {
 
 DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> points, std::size_t nodes)
-    : axes_(principalAxes(points)) {
+    : mesh_(mesh), axes_(principalAxes(points)) {
     const glm::vec3 mean = meanOf(points);
     Box box;
     for (const glm::vec3& point : points)
@@ -21,15 +21,31 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
 
     std::vector<Foot> feet(distances_.size());
     for (const std::uint32_t triangle : mesh.tree().idsIn(boundsOf(points).padded(2 * spacing_)))
-        seed(mesh, triangle, feet);
+        seed(triangle, feet);
     for (const int way : {1, -1, 1, -1})
         sweep(way, feet);
-    sign(mesh, feet);
+    nearest_.reserve(feet.size());
+    for (const Foot& foot : feet)
+        nearest_.push_back(foot.triangle);
+    sign();
+}
+
+float DistanceGrid::exactlyAt(glm::vec3 place) const {
+    if (at(place) <= 0)
+        return 0;
+    const glm::ivec3 node(glm::clamp(place, glm::vec3(0), last_));
+    const glm::vec3 point = fromGrid(place);
+    float least = kInfinity;
+    for (int corner = 0; corner < 8; ++corner)
+        if (const std::uint32_t triangle = nearest_[indexOf(node + (glm::ivec3(corner, corner / 2, corner / 4) & 1))];
+            triangle != kNone)
+            least = std::min(least, mesh_.distanceTo(triangle, point));
+    return least;
 }
 
 /// Offers the triangle to the nodes around a lattice of its points.
-void DistanceGrid::seed(const MeshDistance& mesh, std::uint32_t triangle, std::vector<Foot>& feet) {
-    std::vector<Triangle> pending{mesh.triangles()[triangle]};
+void DistanceGrid::seed(std::uint32_t triangle, std::vector<Foot>& feet) {
+    std::vector<Triangle> pending{mesh_.triangles()[triangle]};
     for (glm::vec3& corner : pending[0])
         corner = toGrid(corner);
     while (!pending.empty()) {
@@ -49,7 +65,7 @@ void DistanceGrid::seed(const MeshDistance& mesh, std::uint32_t triangle, std::v
         for (int corner = 0; corner < 8; ++corner) {
             const glm::ivec3 node =
                 glm::ivec3(glm::clamp(middle, glm::vec3(0), last_)) + (glm::ivec3(corner, corner / 2, corner / 4) & 1);
-            if (const float distance = mesh.distanceTo(triangle, fromGrid(node));
+            if (const float distance = mesh_.distanceTo(triangle, fromGrid(node));
                 distance < distances_[indexOf(node)]) {
                 distances_[indexOf(node)] = distance;
                 feet[indexOf(node)] = {middle, triangle};
@@ -85,7 +101,7 @@ void DistanceGrid::sweep(int way, std::vector<Foot>& feet) const {
 }
 
 /// Along a row, the side can only change where two nodes are together no farther from the surface than from each other.
-void DistanceGrid::sign(const MeshDistance& mesh, std::span<const Foot> feet) {
+void DistanceGrid::sign() {
     constexpr float kLeastForAsking = 1.3f;  // spacings; the distances may be a little too large
     for (glm::ivec3 node(0); node.z < size_.z; ++node.z) {
         for (node.y = 0; node.y < size_.y; ++node.y) {
@@ -93,10 +109,10 @@ void DistanceGrid::sign(const MeshDistance& mesh, std::span<const Foot> feet) {
             bool inside = false;
             for (node.x = 0; node.x < size_.x; ++node.x) {
                 const glm::vec3 point = fromGrid(node);
-                const std::uint32_t triangle = feet[indexOf(node)].triangle;
-                const float distance = triangle != kNone ? mesh.distanceTo(triangle, point) : 0;
+                const std::uint32_t triangle = nearest_[indexOf(node)];
+                const float distance = triangle != kNone ? mesh_.distanceTo(triangle, point) : 0;
                 if (before + distance < kLeastForAsking * spacing_)
-                    inside = mesh.isInside(point);
+                    inside = mesh_.isInside(point);
                 distances_[indexOf(node)] = inside ? -distance : distance;
                 before = distance;
             }

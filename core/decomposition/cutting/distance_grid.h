@@ -29,6 +29,10 @@ public:
         return blend(inSlice(first), inSlice(first + indexOf({0, 0, 1})), share.z);
     }
 
+    /// To the nearest of the triangles that are nearest to the nodes around, and 0 inside a solid. It is slower than
+    /// `at`, but keeps the ridges that `at` rounds off.
+    [[nodiscard]] float exactlyAt(glm::vec3 place) const;
+
 private:
     /// A node's nearest point of the surface that is known so far, in the grid's coordinates.
     struct Foot {
@@ -42,16 +46,18 @@ private:
     }
     [[nodiscard]] glm::vec3 fromGrid(glm::vec3 place) const { return origin_ + axes_ * (spacing_ * place); }
 
-    void seed(const MeshDistance& mesh, std::uint32_t triangle, std::vector<Foot>& feet);
+    void seed(std::uint32_t triangle, std::vector<Foot>& feet);
     void sweep(int way, std::vector<Foot>& feet) const;
-    void sign(const MeshDistance& mesh, std::span<const Foot> feet);
+    void sign();
 
+    const MeshDistance& mesh_;
     glm::mat3 axes_;
     glm::vec3 origin_;
     float spacing_;
     glm::ivec3 size_;
     glm::vec3 last_;  // the highest place that has a node above it
     std::vector<float> distances_;
+    std::vector<std::uint32_t> nearest_;  // a triangle for each node
 };
 
 }  // namespace hullwalk

@@ -6,7 +6,6 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kCoarseTriangles = 16'000;
-constexpr int kMostSteps = 10;  // of the lattice on a face, along each side
 
 bool divides(const Plane& plane, std::span<const Triangle> triangles, float margin) {
     bool behind = false;
@@ -55,65 +54,14 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
     return digest;
 }
 
-HullJudge::Peak HullJudge::peakOn(const Triangle& face, float least) const {
-    const glm::vec3 first = grid_.toGrid(face[0]);
-    const glm::vec3 u = grid_.toGrid(face[1]) - first;
-    const glm::vec3 v = grid_.toGrid(face[2]) - first;
-    const float longest = std::sqrt(std::max({lengthSquared(u), lengthSquared(v), lengthSquared(u - v)}));
-    Peak peak{0, &face};
-    // The corners are on the surface, so a small face has no wide gap.
-    if (0.58f * longest * grid_.spacing() <= least)
-        return peak;
-    const int steps = std::clamp(2 * static_cast<int>(0.3f * longest + 1), 2, kMostSteps);
-    peak.step = 1 / static_cast<float>(steps);
-    for (int i = 0; i < steps; ++i) {
-        for (int j = i == 0 ? 1 : 0; j < steps && i + j <= steps; ++j) {
-            const glm::vec2 place = peak.step * glm::vec2(i, j);
-            if (const float gap = grid_.at(first + place.x * u + place.y * v); gap > peak.gap)
-                peak = {gap, &face, place, peak.step};
-        }
-    }
-    return peak;
-}
-
-/// The widest gaps lie on ridges of the distance, which the grid rounds off. So a pattern search follows the real one.
-float HullJudge::climb(Peak peak) const {
-    const Triangle& face = *peak.face;
-    const auto gapAt = [&](glm::vec2 place) {
-        const glm::vec3 point = face[0] + place.x * (face[1] - face[0]) + place.y * (face[2] - face[0]);
-        return grid_.at(grid_.toGrid(point)) > 0 ? cutter_.mesh().nearest(point).distance : 0;
-    };
-    peak.gap = gapAt(peak.place);
-    for (const float step : {0.45f * peak.step, 0.2f * peak.step}) {
-        for (const glm::vec2 way : {glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, -1)}) {
-            for (const glm::vec2 place : {peak.place + step * way, peak.place - step * way}) {
-                if (std::min(place.x, place.y) < 0 || place.x + place.y > 1.0001f)
-                    continue;
-                if (const float gap = gapAt(place); gap > peak.gap) {
-                    peak = {gap, peak.face, place, peak.step};
-                    break;
-                }
-            }
-        }
-    }
-    return peak.gap;
+FaceGap HullJudge::widestGap(const Chunk& part) const {
+    if (isEmpty(part))
+        return {};
+    return widestGapOn(hull_.of(cornersOf(part.triangles), 0.1f * grid_.spacing()), grid_);
 }
 
 Looseness HullJudge::looseness(const Chunk& part) const {
-    if (part.triangles.empty())
-        return {};
-    const float doubt = 0.7f * grid_.spacing();
-    std::array<Peak, 3> highest{};
-    for (const Triangle& face : hull_.of(cornersOf(part.triangles), 0.1f * grid_.spacing())) {
-        Peak peak = peakOn(face, highest[0].gap);
-        for (Peak& known : highest)
-            if (peak.gap > known.gap)
-                std::swap(peak, known);
-    }
-    float gap = 0;
-    for (const Peak& peak : highest)
-        if (peak.gap > 0 && peak.gap + doubt > gap)
-            gap = std::max(gap, climb(peak));
+    const float gap = widestGap(part).distance;
     return {std::pow(gap / grid_.spacing(), 10.0), gap};
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/decomposition/cutting/chunk.h"
 #include "core/decomposition/cutting/cut_tree.h"
-#include "core/decomposition/cutting/distance_grid.h"
+#include "core/decomposition/cutting/face_gaps.h"
 #include "core/decomposition/cutting/rough_hull.h"
 
 namespace hullwalk {
@@ -19,25 +19,14 @@ public:
 
     [[nodiscard]] static bool isEmpty(const Part& part) { return part.triangles.empty(); }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
-    [[nodiscard]] static const Part& thinned(const Part& part) { return part; }
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const {
         return cutter_.split(part, plane);
     }
+    [[nodiscard]] FaceGap widestGap(const Part& part) const;
     [[nodiscard]] Looseness looseness(const Part& part) const;
     [[nodiscard]] Sketch sketch(const Part& part) const;
 
 private:
-    /// The widest gap that was found on a face.
-    struct Peak {
-        float gap = 0;
-        const Triangle* face = nullptr;
-        glm::vec2 place{0};  // its shares of the second and the third corner
-        float step = 0;      // between the places that were tried
-    };
-
-    [[nodiscard]] Peak peakOn(const Triangle& face, float least) const;
-    [[nodiscard]] float climb(Peak peak) const;
-
     const ChunkCutter& cutter_;
     const DistanceGrid& grid_;
     mutable RoughHull hull_;

@@ -1,9 +1,7 @@
 // The tree's shape is found by chords, which are quick, and its planes are then set by real hulls.
 #include "core/decomposition/cutting/solid_cuts.h"
 
-#include "core/decomposition/cutting/chord_judge.h"
-#include "core/decomposition/cutting/cut_search.h"
-#include "core/decomposition/cutting/hull_judge.h"
+#include "core/decomposition/cutting/chord_search.h"
 
 namespace hullwalk {
 namespace {
@@ -11,52 +9,22 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
-CutTree searchByChords(const ChordJudge& judge, std::size_t most, float gap, Dice& dice, const Progress& progress,
-                       ProgressShare& share) {
-    CutSearch search(judge, dice, progress);
-    const ChordJudge::Part whole = judge.whole();
-    const auto improve = [&](CutTree& tree, std::size_t rounds) {
-        for (std::size_t round = 0; round < rounds && tree.looseness.gap > gap; ++round) {
-            search.reshape(tree, whole);
-            if (round % 16 == 15)
-                search.relax(tree, whole, 0.08f, 4);
-        }
-    };
-    CutTree tree{judge.looseness(whole)};
-    search.grow(tree, whole, most, gap);
-    search.relax(tree, whole, 0.2f, 6);
-    for (std::size_t step = 0; step < kCuttingSteps / 2; ++step) {
-        improve(tree, most / 10 + 1);
-        share.step();
-    }
-    while (tree.looseness.gap <= gap && tree.leaves() > 2) {
-        CutTree fewer = tree;
-        search.removeLeaf(fewer, whole, false);
-        search.relax(fewer, whole, 0.2f, 8);
-        improve(fewer, 6 * fewer.leaves());
-        if (fewer.looseness.gap > gap)
-            break;
-        tree = std::move(fewer);
-    }
-    return tree;
-}
-
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                 const Progress& progress, ProgressShare& share) {
     CutSearch search(judge, dice, progress);
     search.judge(tree, whole);
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
-    constexpr std::size_t kRounds = 6;
-    float step = 0.16f;
-    for (std::size_t round = 0; round < kRounds; ++round, step *= 0.72f) {
+    constexpr std::size_t kRounds = 4;
+    float step = 0.1f;
+    for (std::size_t round = 0; round < kRounds; ++round, step *= 0.65f) {
         search.relax(tree, whole, step, tree.looseness.gap > gap ? 4 : 0, 0.05 * tree.looseness.cost);
         // Leaves are added slowly at first, since moving the planes may yet make them needless.
         if (round > 0)
             search.grow(tree, whole, round + 2 < kRounds ? std::min(most, tree.leaves() + 1) : most, gap);
         if (round % 2 == 1 && tree.looseness.gap > gap)
             search.moveLeaf(tree, whole);
-        share.step(kCuttingSteps / 2 / kRounds);
+        share.step((kCuttingSteps - ChordSearch::kMostSteps) / kRounds);
     }
     while (tree.looseness.gap <= gap && tree.leaves() > 2) {
         CutTree fewer = tree;
@@ -103,8 +71,8 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     const Chunk coarse = hulls.coarsened(chunk);
     CutTree tree = cutAlongFaces(hulls, coarse, most, gap, dice, progress);
     if (tree.leaves() != 2 || tree.looseness.gap > gap) {
-        const ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(60 * most, 200, 1500), dice);
-        CutTree searched = searchByChords(chords, most, kChordShare * gap, dice, progress, share);
+        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(48 * most, 200, 1500), dice);
+        CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
         const auto rank = [gap](const CutTree& one) {
             return std::pair(std::max(one.looseness.gap, gap), one.leaves());

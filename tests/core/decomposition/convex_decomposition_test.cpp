@@ -121,6 +121,51 @@ TEST_CASE("a mesh with holes and cracks comes out filled, and a sheet does not",
     CHECK_FALSE(anyHolds(bowl, {0, 0.6f, 0}));
 }
 
+TEST_CASE("a crate with a window encloses the same points however it is turned", "[export]") {
+    Random random(GENERATE(range(0, 20)));
+    // Most of its triangles are small and lie beside the window, and most of its area is in a few others.
+    Soup crate = box({-1, -1, -1}, {1, 1, 1});
+    std::erase_if(crate, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 3; });
+    for (int strip = 0; strip < 200; ++strip) {
+        const float x = 0.01f * static_cast<float>(strip) - 1;
+        for (const glm::vec2 z :
+             {glm::vec2(-1, std::abs(x) < 0.4f ? -0.4f : 0), glm::vec2(std::abs(x) < 0.4f ? 0.4f : 0, 1)}) {
+            crate.push_back({{{x, 1, z.x}, {x, 1, z.y}, {x + 0.01f, 1, z.y}}});
+            crate.push_back({{{x, 1, z.x}, {x + 0.01f, 1, z.y}, {x + 0.01f, 1, z.x}}});
+        }
+    }
+    const glm::mat3 turn = random.rotation();
+    const MeshInterior interior(sceneOf({moved(crate, turn)}).objects(), Rooms::Solid);
+    for (int trial = 0; trial < 200; ++trial) {
+        const glm::vec3 near(random.between(-0.5f, 0.5f), random.between(0.005f, 0.3f), random.between(-0.5f, 0.5f));
+        REQUIRE(interior.contains(turn * (kUp - near)));
+        REQUIRE_FALSE(interior.contains(turn * (kUp + near)));
+    }
+}
+
+TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
+    Random random(GENERATE(range(0, 2)));
+    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const float scale = random.between(0.1f, 10);
+    const float turned = widestGapOf(few(moved(cup, scale * random.rotation()), 8, 0.005f * scale));
+    CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.2));
+}
+
+TEST_CASE("an engine hull is trimmed where its caller minds most", "[export]") {
+    std::vector<glm::vec3> points;
+    for (const Triangle& triangle : ball(1, 32))
+        points.insert(points.end(), triangle.begin(), triangle.end());
+    const glm::vec3 way = Random(GENERATE(range(0, 4))).direction();
+    const auto farthest = [&](const Polytope& hull) {
+        return std::ranges::max(placedVertices(hull), {}, [&](glm::vec3 vertex) { return glm::dot(vertex, way); });
+    };
+    const Polytope hull = engineHull(convexHull(points), {0.01f, 32}, farthest);
+    CHECK(hull.vertices.size() <= 32);
+    CHECK(glm::dot(farthest(hull), way) < 1.04f);
+    for (const glm::vec3& point : points)
+        REQUIRE(holds(hull, point));
+}
+
 TEST_CASE("a convex part with too many vertices is simplified, and not cut", "[export]") {
     std::vector<glm::vec3> points;
     for (const Triangle& triangle : turnedOnLathe({{0, 0}, {0.2f, 0}, {0.2f, 3}, {0, 3}}))

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/progress_share.h"
+#include "core/decomposition/cutting/chord_judge.h"
+#include "core/decomposition/cutting/cut_search.h"
+#include "core/decomposition/cutting/hull_judge.h"
+
+namespace hullwalk {
+
+/// Finds the shape of a cut tree by chords, which are quick, and corrects those by real hulls.
+class ChordSearch {
+public:
+    static constexpr std::size_t kMostSteps = 48;  // of its progress
+
+    /// `whole` is what the chords lie on, as the hulls are to judge it. All must outlive the search.
+    ChordSearch(ChordJudge& chords, const HullJudge& hulls, const Chunk& whole, Dice& dice, const Progress& progress)
+        : chords_(chords), hulls_(hulls), whole_(whole), search_(chords, dice, progress) {}
+
+    /// With at most so many leaves, and with no more than it needs to come within the gap.
+    [[nodiscard]] CutTree run(std::size_t most, float gap, ProgressShare& share);
+
+private:
+    [[nodiscard]] CutTree grown(std::size_t most, float gap, bool isGreedy);
+    void learn(const CutTree& tree, const Chunk& part, float least);
+    void improve(CutTree& tree, std::size_t rounds, float gap);
+    void train(CutTree& tree, std::size_t rounds, float gap, bool learns);
+    void prune(CutTree& tree, float gap);
+
+    ChordJudge& chords_;
+    const HullJudge& hulls_;
+    const Chunk& whole_;
+    CutSearch<ChordJudge> search_;
+};
+
+}  // namespace hullwalk
