@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/base/huge_pages.h"
 #include "core/base/text.h"
-#include "core/files/huge_pages.h"
 
 namespace hullwalk {
 namespace fs = std::filesystem;

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <numeric>
 
-#include "core/files/huge_pages.h"
+#include "core/base/huge_pages.h"
 #include "core/import/process/mesh_checks.h"
 
 namespace hullwalk {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/files/huge_pages.h"
+#include "core/base/huge_pages.h"
 #include "core/import/process/mesh_checks.h"
 #include "core/import/process/model_bytes.h"
 

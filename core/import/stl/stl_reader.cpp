@@ -5,8 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "core/base/huge_pages.h"
 #include "core/base/text.h"
-#include "core/files/huge_pages.h"
 #include "core/import/common/file_text.h"
 #include "core/import/common/mesh_builder.h"
 #include "core/import/common/model_file.h"

@@ -243,7 +243,7 @@ HWY_INLINE bool isSquareOver(glm::vec3 point, const SurfaceIndex& surface, std::
 
 /// From a distance, a triangle serves well beyond its sides. So pieces are halved, and cut along sides only where they
 /// lie square over a large triangle.
-bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::uint32_t& likely,
+bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::uint32_t& likely, glm::vec3& miss,
                        std::vector<Corners>& pending) {
     const float slack = offset.reach - offset.distance;
     const float enough = offset.distance + kNearEnough * slack;
@@ -278,6 +278,7 @@ bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::u
                     : isInReach(piece))
                 continue;
         } else if (!isMiddleExcused) {
+            miss = middle;
             return false;
         }
         if (pieces > kMostPiecesFromAfar || largest(box.size()) < 0.1f * slack || !halve(piece, pending))
@@ -318,7 +319,7 @@ bool DistanceProver::holds(const ClipPolygon& piece, float reach) {
 
 bool DistanceProver::holds(const ClipPolygon& piece, const Offset& offset) {
     begin(piece);
-    return HWY_DYNAMIC_DISPATCH(proveNearFromAfar)(surface_, offset, lastSpot_, pending_);
+    return HWY_DYNAMIC_DISPATCH(proveNearFromAfar)(surface_, offset, lastSpot_, lastMiss_, pending_);
 }
 
 void DistanceProver::begin(const ClipPolygon& piece) {

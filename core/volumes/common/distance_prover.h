@@ -41,11 +41,15 @@ public:
     [[nodiscard]] bool holds(const ClipPolygon& piece, float reach);
     [[nodiscard]] bool holds(const ClipPolygon& piece, const Offset& offset);
 
+    /// The latest point that a proof with an Offset found out of reach.
+    [[nodiscard]] glm::vec3 lastMiss() const { return lastMiss_; }
+
 private:
     void begin(const ClipPolygon& piece);
 
     const SurfaceIndex& surface_;
     std::uint32_t lastSpot_ = 0;
+    glm::vec3 lastMiss_{0};
     std::vector<Corners> pending_;
 };
 

@@ -3,12 +3,15 @@
 
 #include <bit>
 
+#include "core/base/huge_pages.h"
 #include "core/volumes/common/clip_polygon.h"
 
 namespace hullwalk {
 namespace {
 
 using Word = std::uint64_t;
+
+constexpr int kTile = 8;  // columns along a side
 
 /// The bits of one word that lie in a range of voxels.
 Word bitsBetween(Voxel low, Voxel high, std::uint32_t word) {
@@ -76,7 +79,16 @@ Box VoxelGrid::boundsOf(Voxel voxel) const {
     return {origin + side * cell, origin + side * (cell + 1.0f)};
 }
 
-VoxelSet::VoxelSet(const VoxelGrid& grid) : grid_(grid), words_(grid.voxelOf({0, 0, grid.size.z}) / 64) {}
+VoxelSet::VoxelSet(const VoxelGrid& grid) : grid_(grid) {
+    const std::size_t words = grid.voxelOf({0, 0, grid.size.z}) / 64;
+    reserveOnHugePages(words_, words);
+    words_.resize(words);
+}
+
+VoxelSet::VoxelSet(const VoxelSet& other) : grid_(other.grid_), tiles_(other.tiles_) {
+    reserveOnHugePages(words_, other.words_.size());
+    words_ = other.words_;
+}
 
 VoxelSet VoxelSet::touchedBy(const WeldedMesh& mesh, const VoxelGrid& grid, const Progress& progress) {
     VoxelSet set(grid);
@@ -133,22 +145,48 @@ void VoxelSet::insertColumn(glm::ivec3 low, int highY) {
         words_[word] |= bitsBetween(bottom, top, word);
 }
 
+/// The index of its first word, for the tile that holds a column.
+std::size_t VoxelSet::tileOf(int x, int z) const {
+    const int index = (z / kTile * (grid_.size.x / kTile + 1) + x / kTile) * (grid_.size.y / 64);
+    return static_cast<std::size_t>(index);
+}
+
+void VoxelSet::summarise() {
+    const std::size_t column = grid_.strides().x / 64;
+    tiles_.assign(tileOf(0, grid_.size.z + kTile), 0);
+    const Word* words = words_.data();
+    for (int z = 0; z < grid_.size.z; ++z)
+        for (int x = 0; x < grid_.size.x; ++x)
+            for (Word& word : std::span(&tiles_[tileOf(x, z)], column))
+                word |= *words++;
+}
+
+/// Whether one word of any column in the range has one of the bits.
+bool VoxelSet::meets(glm::ivec3 low, glm::ivec3 high, std::uint32_t word, Word bits) const {
+    const std::size_t column = grid_.strides().x / 64;
+    for (int z = low.z; z <= high.z; ++z) {
+        const Word* row = &words_[grid_.voxelOf({low.x, 0, z}) / 64 + word];
+        Word found = 0;
+        for (int x = low.x; x <= high.x; ++x, row += column)
+            found |= *row;
+        if ((found & bits) != 0)
+            return true;
+    }
+    return false;
+}
+
 bool VoxelSet::meets(const Box& box) const {
     const glm::ivec3 low = grid_.cellAt(box.low);
     const glm::ivec3 high = grid_.cellAt(box.high);
-    const glm::uvec3 step = grid_.strides() / 64U;
     const auto bottom = static_cast<Voxel>(low.y);
     const auto top = static_cast<Voxel>(high.y);
     for (std::uint32_t word = bottom / 64; word <= top / 64; ++word) {
         const Word bits = bitsBetween(bottom, top, word);
-        for (int z = low.z; z <= high.z; ++z) {
-            const Word* row = &words_[grid_.voxelOf({low.x, 0, z}) / 64 + word];
-            Word found = 0;
-            for (int x = low.x; x <= high.x; ++x, row += step.x)
-                found |= *row;
-            if ((found & bits) != 0)
-                return true;
-        }
+        for (glm::ivec3 tile = low / kTile * kTile; tile.z <= high.z; tile.z += kTile)
+            for (tile.x = low.x / kTile * kTile; tile.x <= high.x; tile.x += kTile)
+                if ((tiles_.empty() || (tiles_[tileOf(tile.x, tile.z) + word] & bits) != 0) &&
+                    meets(glm::max(low, tile), glm::min(high, tile + (kTile - 1)), word, bits))
+                    return true;
     }
     return false;
 }

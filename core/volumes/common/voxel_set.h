@@ -39,6 +39,10 @@ struct VoxelGrid {
 class VoxelSet {
 public:
     explicit VoxelSet(const VoxelGrid& grid);
+    VoxelSet(const VoxelSet& other);
+    VoxelSet(VoxelSet&&) = default;
+    VoxelSet& operator=(const VoxelSet&) = default;
+    VoxelSet& operator=(VoxelSet&&) = default;
 
     /// Those that a triangle touches. Its work is bounded by the sizes of the grid and the mesh, beyond which it
     /// leaves triangles out.
@@ -47,6 +51,9 @@ public:
     [[nodiscard]] const VoxelGrid& grid() const { return grid_; }
     [[nodiscard]] bool contains(Voxel voxel) const { return (words_[voxel / 64] >> voxel % 64 & 1U) != 0; }
     [[nodiscard]] bool meets(const Box& box) const;
+
+    /// Makes `meets` quick for large boxes. No voxel may be added afterwards.
+    void summarise();
 
     /// The lowest that is neither in `other` nor below `from`, or kNone.
     [[nodiscard]] Voxel firstNotIn(const VoxelSet& other, Voxel from) const;
@@ -69,11 +76,14 @@ public:
     std::size_t flood(std::span<const Voxel> seeds, const VoxelSet& within);
 
 private:
+    [[nodiscard]] bool meets(glm::ivec3 low, glm::ivec3 high, std::uint32_t word, std::uint64_t bits) const;
+    [[nodiscard]] std::size_t tileOf(int x, int z) const;
     void insertColumn(glm::ivec3 low, int highY);
     [[nodiscard]] std::size_t insert(const Triangle& triangle);
 
     VoxelGrid grid_;
     std::vector<std::uint64_t> words_;
+    std::vector<std::uint64_t> tiles_;  // for each square of columns, the union of them; or empty
 };
 
 }  // namespace hullwalk

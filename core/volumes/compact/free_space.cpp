@@ -42,15 +42,17 @@ private:
 class CarefulFlood {
 public:
     /// `open` are the voxels that no triangle touches, and `cores` the roomy ones among them.
-    CarefulFlood(const VoxelSet& open, const VoxelSet& cores, VoxelSet reached, FaceTest test)
-        : open_(open), cores_(cores), test_(std::move(test)), reached_(std::move(reached)), untested_(open.grid()) {}
+    CarefulFlood(const VoxelSet& open, const VoxelSet& cores, const SurfaceIndex& surface)
+        : open_(open), cores_(cores), surface_(surface), untested_(open.grid()), guarded_(open.grid()) {}
 
-    [[nodiscard]] VoxelSet run(const Progress& progress) {
-        VoxelSet scratch(open_.grid());
-        chooseUntested(scratch);
+    /// What a ball gets to from the voxels of `start`. It must be no smaller than the ball of the last run.
+    [[nodiscard]] VoxelSet run(VoxelSet start, float radius, const Progress& progress) {
+        reached_ = std::move(start);
+        test_.emplace(surface_, radius);
+        chooseUntested();
         do {
             if (hasOpenedMuch())
-                chooseUntested(scratch);
+                chooseUntested();
             shut_.clear();
             flooded_ = 0;
             for (const Voxel voxel : reached_.borderIn(open_)) {
@@ -59,6 +61,10 @@ public:
                 advanceFrom(voxel);
                 progress.throwIfCancelled();
             }
+            std::ranges::sort(newlyProven_);
+            const auto middle = proven_.insert(proven_.end(), newlyProven_.begin(), newlyProven_.end());
+            std::ranges::inplace_merge(proven_, middle);
+            newlyProven_.clear();
         } while (flooded_ > 0);
         return std::move(reached_);
     }
@@ -73,21 +79,26 @@ private:
     }
 
     [[nodiscard]] bool isShut(const Step& step) {
-        if (untested_.contains(step.second) || !test_.isShut(faceOf(step, open_.grid())))
+        if (untested_.contains(step.second))
             return false;
+        if (!std::ranges::binary_search(proven_, step)) {
+            if (!test_->isShut(faceOf(step, open_.grid())))
+                return false;
+            newlyProven_.push_back(step);
+        }
         shut_.push_back(step);
         return true;
     }
 
     /// The collars of the cores that have been reached are taken with no test, but not where they meet those of others.
-    void chooseUntested(VoxelSet& guarded) {
-        untested_ = guarded = cores_;
+    void chooseUntested() {
+        untested_ = guarded_ = cores_;
         untested_.keep(reached_);
-        guarded.remove(reached_);
-        for (VoxelSet* set : {&untested_, &guarded})
+        guarded_.remove(reached_);
+        for (VoxelSet* set : {&untested_, &guarded_})
             for (int layer = 0; layer < kCollarDepth; ++layer)
                 set->dilate(&open_);
-        untested_.remove(guarded);
+        untested_.remove(guarded_);
         reached_.add(untested_);
         untested_.add(cores_);
     }
@@ -120,9 +131,13 @@ private:
 
     const VoxelSet& open_;
     const VoxelSet& cores_;
-    FaceTest test_;
-    VoxelSet reached_;
+    const SurfaceIndex& surface_;
+    std::optional<FaceTest> test_;
+    VoxelSet reached_{VoxelGrid()};
     VoxelSet untested_;
+    VoxelSet guarded_;
+    std::vector<Step> proven_;  // to be shut, in order
+    std::vector<Step> newlyProven_;
     std::size_t flooded_ = 0;  // voxels of core, in this round
     std::vector<Voxel> pending_;
     std::vector<Step> shut_;
@@ -137,11 +152,10 @@ VoxelSet coresOf(VoxelSet set) {
 }
 
 /// A voxel of each large core that is reached, and is not among those `seen`.
-std::vector<Voxel> largePockets(VoxelSet cores, const VoxelSet& reached, VoxelSet seen) {
-    cores.keep(reached);
+std::vector<Voxel> largePockets(const VoxelSet& cores, const VoxelSet& reached, VoxelSet seen) {
     std::vector<Voxel> pockets;
     for (Voxel voxel = 0; (voxel = cores.firstNotIn(seen, voxel)) != kNone;)
-        if (seen.flood(std::array{voxel}, cores) >= kLargePocket)
+        if (seen.flood(std::array{voxel}, cores) >= kLargePocket && reached.contains(voxel))
             pockets.push_back(voxel);
     return pockets;
 }
@@ -169,14 +183,14 @@ VoxelSet freeSpaceOf(const WeldedMesh& mesh, const SurfaceIndex& surface, const 
     FaceTest test(surface, ball.radius);
     VoxelSet certain(grid);
     certain.flood(starts, cores);
-    VoxelSet reached = CarefulFlood(open, cores, certain, test).run(progress);
+    CarefulFlood flood(open, cores, surface);
+    VoxelSet reached = flood.run(certain, ball.radius, progress);
 
     // A hole in a level's skin is often just as wide as the ball, and would make all that is solid count as free.
     const std::vector<Voxel> pockets = largePockets(cores, reached, certain);
     if (pockets.empty())
         return reached;
-    CarefulFlood larger(open, cores, std::move(certain), FaceTest(surface, ball.radius + narrowing.margin));
-    VoxelSet doubtful = larger.run(progress);
+    VoxelSet doubtful = flood.run(std::move(certain), ball.radius + narrowing.margin, progress);
     doubtful.invert();
     doubtful.keep(reached);
     for (const Voxel pocket : pockets) {
@@ -185,7 +199,7 @@ VoxelSet freeSpaceOf(const WeldedMesh& mesh, const SurfaceIndex& surface, const 
         VoxelSet sealed(grid);
         sealed.flood(std::array{pocket}, doubtful);
         std::vector<Box> ways;
-        for (const Step& step : larger.shutSteps())
+        for (const Step& step : flood.shutSteps())
             if (sealed.contains(step.second) && reached.contains(step.first) && !test.isShut(faceOf(step, grid)))
                 ways.push_back(faceOf(step, grid));
         if (narrowing.narrow(ways))

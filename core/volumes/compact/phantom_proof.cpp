@@ -48,7 +48,10 @@ bool PhantomProof::isPhantomAt(glm::vec3 centre, float reach) {
 
 /// The true centres lie within `error` of the polygon.
 bool PhantomProof::holdsOver(const ClipPolygon& centres, float reach, float error) {
-    return near_.holds(centres, {clearance() - error, reach - error, &surroundings_.freeSpace(), error});
+    if (near_.holds(centres, {clearance() - error, reach - error, &surroundings_.freeSpace(), error}))
+        return true;
+    misses_[failures_++ % misses_.size()] = near_.lastMiss();
+    return false;
 }
 
 /// The edge runs anticlockwise around the face whose normal is `left`.
@@ -116,6 +119,25 @@ bool PhantomProof::gatherFacets(const IncrementalHull& hull, std::size_t provenP
     return true;
 }
 
+/// Hulls that are tried in turn are much alike, and a proof may take long to come upon the place where they fail.
+bool PhantomProof::repeatsAMiss() {
+    for (const auto& [face, corners, normal, area, tolerance] : facets_) {
+        for (const glm::vec3& miss : std::span(misses_).first(std::min(failures_, misses_.size()))) {
+            const float height = glm::dot(normal, miss - corners[0]);
+            if (std::abs(height - clearance()) > 2 * clearance())
+                continue;
+            const auto isWithin = [&, own = corners, up = normal](std::size_t from, std::size_t to) {
+                return glm::dot(glm::cross(own[to] - own[from], miss - own[from]), up) > 0;
+            };
+            // A mirrored face runs the other way round.
+            if (isWithin(0, 1) == isWithin(1, 2) && isWithin(0, 1) == isWithin(2, 0) &&
+                isPhantomAt(miss + (clearance() - height) * normal, clearance() + tolerance))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool PhantomProof::holdsOverFacets() {
     std::ranges::sort(facets_, std::greater(), [](const Facet& facet) { return std::pair(facet.area, facet.face); });
     return std::ranges::all_of(facets_, [this](const Facet& facet) {
@@ -148,8 +170,8 @@ bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, std::size_t pro
 
 bool PhantomProof::holds(const IncrementalHull& hull, std::size_t provenPoints) {
     return std::ranges::all_of(placements_, [&](const Placement& placement) {
-        return gatherFacets(hull, provenPoints, placement) && sparesAnchors(hull, placement) && holdsOverFacets() &&
-               holdsAroundEdges(hull, provenPoints, placement);
+        return gatherFacets(hull, provenPoints, placement) && !repeatsAMiss() && sparesAnchors(hull, placement) &&
+               holdsOverFacets() && holdsAroundEdges(hull, provenPoints, placement);
     });
 }
 

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] bool holdsAround(glm::vec3 from, glm::vec3 to, glm::vec3 left, glm::vec3 right);
     [[nodiscard]] bool sparesAnchors(const IncrementalHull& hull, const Placement& placement);
     [[nodiscard]] bool gatherFacets(const IncrementalHull& hull, std::size_t provenPoints, const Placement& placement);
+    [[nodiscard]] bool repeatsAMiss();
     [[nodiscard]] bool holdsOverFacets();
     [[nodiscard]] bool holdsAroundEdges(const IncrementalHull& hull, std::size_t provenPoints,
                                         const Placement& placement);
@@ -46,6 +47,8 @@ private:
     DistanceProver near_;
     float tolerance_;
     std::vector<Facet> facets_;
+    std::array<glm::vec3, 8> misses_{};  // the centres at which the latest proofs failed
+    std::size_t failures_ = 0;
 };
 
 }  // namespace hullwalk

@@ -86,6 +86,7 @@ Surroundings::Surroundings(const WeldedMesh& mesh, const Box& focus, const Visit
         return true;
     };
     freeSpace_ = freeSpaceOf(mesh, surface_, focus, {clearance_, anchors_}, {margin, narrow}, progress);
+    freeSpace_.summarise();
 }
 
 }  // namespace hullwalk
