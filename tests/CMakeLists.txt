@@ -5,7 +5,7 @@ find_path(HULLWALK_TEST_MODELS IFC/AC14-FZK-Haus.ifc PATHS /usr/share/assimp/mod
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(hullwalk_test_support STATIC ${support_sources})
 target_link_libraries(hullwalk_test_support PUBLIC hullwalk_app fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::readers hullwalk_options)
-target_precompile_headers(hullwalk_test_support PRIVATE ${common_headers})
+compile_by_folder(hullwalk_test_support)
 target_compile_definitions(hullwalk_test_support PUBLIC
     HULLWALK_PROGRAM="$<TARGET_FILE:hullwalk>"
     HULLWALK_SOURCE="${PROJECT_SOURCE_DIR}"
@@ -36,6 +36,7 @@ find_package(TBB REQUIRED)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(hullwalk-tests main.cpp allocations.cpp ${test_sources})
 set_source_files_properties(main.cpp allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
+compile_by_folder(hullwalk-tests)
 target_precompile_headers(hullwalk-tests PRIVATE ${common_headers} <nlohmann/json.hpp> support/checks.h
     ${PROJECT_SOURCE_DIR}/core/project/project.h)
 # Catch2's macros take minutes to optimise, and the time of a test goes into the libraries anyway.

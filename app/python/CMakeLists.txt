@@ -6,7 +6,7 @@ set(package ${PROJECT_BINARY_DIR}/python/hullwalk)
 
 pybind11_add_module(hullwalk_python_core NO_EXTRAS hull_bindings.cpp module.cpp navigation_bindings.cpp world_bindings.cpp)
 set_target_properties(hullwalk_python_core PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
-target_precompile_headers(hullwalk_python_core PRIVATE <pybind11/numpy.h> <pybind11/stl.h> ${common_headers})
+compile_by_folder(hullwalk_python_core)
 target_compile_options(hullwalk_python_core PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(hullwalk_python_core PRIVATE HULLWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hullwalk_python_core PRIVATE hullwalk_io fmt::fmt TBB::tbb hullwalk_options)

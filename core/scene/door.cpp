@@ -26,7 +26,7 @@ std::vector<glm::vec3> inDoorAxes(const SceneObject& door) {
     return points;
 }
 
-struct Piece {
+struct DoorPiece {
     Box box;
     bool isLeaf = false;
 };
@@ -37,13 +37,13 @@ bool continues(const Box& piece, const Box& leaf) {
            piece.high.z < leaf.high.z + kFlush;
 }
 
-void addFittings(std::vector<Piece>& pieces, const Box& door) {
+void addFittings(std::vector<DoorPiece>& pieces, const Box& door) {
     std::vector<Box> leaves;
-    for (const Piece& piece : pieces)
+    for (const DoorPiece& piece : pieces)
         if (piece.isLeaf)
             leaves.push_back(piece.box);
     Box all;
-    for (Piece& piece : pieces) {
+    for (DoorPiece& piece : pieces) {
         const bool isOutermost = piece.box.low.x < door.low.x + kFlush || piece.box.high.x > door.high.x - kFlush;
         const bool isSill = piece.box.high.y < door.low.y + kHighestSill;
         piece.isLeaf |= !isOutermost && !isSill &&
@@ -53,7 +53,7 @@ void addFittings(std::vector<Piece>& pieces, const Box& door) {
     }
     // Handles and hinges stand out from the leaf, but lie within its elevation.
     all = Box{{all.low.x, all.low.y, door.low.z}, {all.high.x, all.high.y, door.high.z}}.padded(kFlush);
-    for (Piece& piece : pieces)
+    for (DoorPiece& piece : pieces)
         piece.isLeaf |= all.contains(piece.box);
 }
 
@@ -81,10 +81,10 @@ std::shared_ptr<const DoorParts> partsOfDoor(const SceneObject& door) {
     const glm::vec2 high(glm::mix(whole.low.x, whole.high.x, 0.7f),
                          whole.low.y + std::min(1.7f, 0.7f * whole.size().y));
     const Polygon middle{low, {high.x, low.y}, high, {low.x, high.y}};
-    std::vector<Piece> pieces(std::ranges::max(pieceOf) + 1);
+    std::vector<DoorPiece> pieces(std::ranges::max(pieceOf) + 1);
     for (const glm::uvec3& triangle : mesh.triangles) {
         const Triangle corners{points[triangle.x], points[triangle.y], points[triangle.z]};
-        Piece& piece = pieces[pieceOf[triangle.x]];
+        DoorPiece& piece = pieces[pieceOf[triangle.x]];
         piece.box.grow(boundsOf(corners));
         piece.isLeaf = piece.isLeaf || widestGap(shadowsOnAxes(middle, {corners[0], corners[1], corners[2]})).gap() < 0;
     }

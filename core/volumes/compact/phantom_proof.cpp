@@ -9,7 +9,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr float kChordShare = 0.15f;  // of the tolerance; by how much a flat strip may miss its cylinder
+constexpr float kStripShare = 0.15f;  // of the tolerance; by how much a flat strip may miss its cylinder
 constexpr float kSeamShare = 0.02f;   // of the tolerance; faces give it up, to pay for the edges that are nearly flat
 constexpr float kTrodden = 0.5f;      // cosine of the steepest face that may be a floor or hide a stair: 60 degrees
 
@@ -65,7 +65,7 @@ bool PhantomProof::holdsAround(glm::vec3 from, glm::vec3 to, glm::vec3 left, glm
 
     const glm::vec3 outwards = unitOr(glm::cross(to - from, left), left);
     const float angle = std::abs(std::atan2(glm::dot(right, outwards), glm::dot(right, left)));
-    const float widest = 2 * std::acos(1 - std::min(kChordShare * tolerance_ / radius, 0.25f));
+    const float widest = 2 * std::acos(1 - std::min(kStripShare * tolerance_ / radius, 0.25f));
     const int strips = static_cast<int>(std::min(angle / widest, 1000.0f)) + 1;
     const float step = angle / static_cast<float>(strips);
     const float error = radius * (1 - std::cos(0.5f * step));

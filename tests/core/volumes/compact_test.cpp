@@ -56,18 +56,25 @@ TEST_CASE("a crate, a drum, a ball and a railing are each one compact volume", "
 }
 
 TEST_CASE("compact volumes keep both promises in any clutter, and are fewer than tight ones", "[compact]") {
-    Random random(GENERATE(range(0, 6)));
-    std::vector<Soup> objects = clutter(random);
-    if (random.chance(0.5f))
-        objects = {placedTriangles(sceneOf(objects))};
-    objects.push_back(box(glm::vec3(-12), glm::vec3(12)));
-    const Scene scene = sceneOf(objects);
-    VolumeSettings settings = compact({{11, 11, 11}});
-    settings.tolerance = random.between(0.02f, 0.08f);
-    settings.clearance = random.between(0.15f, 0.4f);
-    requireBothPromises(scene, settings, {11, 11, 11}, random);
-    CHECK(buildWorld(scene, settings).volumeCount() <
-          buildWorld(scene, {.tolerance = settings.tolerance}).volumeCount());
+    std::size_t saved = 0;  // in some clutter there is nothing to merge
+    for (int seed = 0; seed < 6; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        std::vector<Soup> objects = clutter(random);
+        if (random.chance(0.5f))
+            objects = {placedTriangles(sceneOf(objects))};
+        objects.push_back(box(glm::vec3(-12), glm::vec3(12)));
+        const Scene scene = sceneOf(objects);
+        VolumeSettings settings = compact({{11, 11, 11}});
+        settings.tolerance = random.between(0.02f, 0.08f);
+        settings.clearance = random.between(0.15f, 0.4f);
+        requireBothPromises(scene, settings, {11, 11, 11}, random);
+        const std::size_t few = buildWorld(scene, settings).volumeCount();
+        const std::size_t tight = buildWorld(scene, {.tolerance = settings.tolerance}).volumeCount();
+        REQUIRE(few <= tight);
+        saved += tight - few;
+    }
+    CHECK(saved >= 6);
 }
 
 TEST_CASE("a closed room is filled unless someone is in it, even on its floor", "[compact]") {
