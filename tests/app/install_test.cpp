@@ -21,8 +21,9 @@ void installInto(const Sandbox& sandbox) {
 void checkExample(const Sandbox& sandbox, const std::string& whereFrom) {
     const std::string example = HULLWALK_SOURCE "/docs/example";
     const std::string compiler = "-DCMAKE_CXX_COMPILER=" HULLWALK_COMPILER;
+    // Where this builds the library too, that is quickest as one file and for one instruction set.
     outputOf(sandbox, {HULLWALK_CMAKE, "-S", example, "-B", "example", "-G", "Ninja", whereFrom, compiler,
-
+                       "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
                        "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"});
     outputOf(sandbox, {HULLWALK_CMAKE, "--build", "example"});
     CHECK(outputOf(sandbox, {sandbox / "example/slide"}) ==
