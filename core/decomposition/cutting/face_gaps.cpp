@@ -12,16 +12,16 @@ constexpr float kDoubt = 0.7f;  // by how much a ridge may stand over the sample
 constexpr float kFinestStep = 0.08f;
 
 /// A triangle that stands on its longest side.
-struct Face {
+struct FlatFace {
     glm::vec3 origin{0};
     glm::vec3 along{0};
     glm::vec3 up{0};
     float length = 0;
     glm::vec2 apex{0};
 
-    Face() = default;
+    FlatFace() = default;
 
-    explicit Face(Triangle corners) {
+    explicit FlatFace(Triangle corners) {
         const glm::vec3 sides(lengthSquared(corners[1] - corners[0]), lengthSquared(corners[2] - corners[1]),
                               lengthSquared(corners[0] - corners[2]));
         const auto first = static_cast<std::size_t>(largestAxis(sides));
@@ -46,7 +46,7 @@ struct Face {
 struct Peak {
     float gap = 0;
     glm::vec2 place{0};
-    Face face;
+    FlatFace face;
     const Triangle* source = nullptr;
 };
 
@@ -54,7 +54,7 @@ float stepFor(float widest) {
     return std::max(kLeastStep, 0.4f * widest);
 }
 
-Peak peakOn(const Face& face, float widest, const DistanceGrid& grid) {
+Peak peakOn(const FlatFace& face, float widest, const DistanceGrid& grid) {
     Peak peak{0, {}, face};
     const float step = stepFor(widest);
     for (int row = 0; row <= static_cast<int>(face.apex.y / step); ++row) {
@@ -99,7 +99,7 @@ float climb(Peak peak, float least, const DistanceGrid& grid) {
 FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid) {
     std::array<Peak, kPeaks> highest{};
     for (const Triangle& corners : faces) {
-        const Face face({grid.toGrid(corners[0]), grid.toGrid(corners[1]), grid.toGrid(corners[2])});
+        const FlatFace face({grid.toGrid(corners[0]), grid.toGrid(corners[1]), grid.toGrid(corners[2])});
         // No point of a triangle is farther from every corner than its longest side over the root of 3.
         if (0.58f * face.length <= highest[0].gap)
             continue;
