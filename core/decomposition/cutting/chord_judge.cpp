@@ -98,7 +98,8 @@ std::span<const std::uint16_t> listPoints(const ChordJudge::Part& part, PointLis
     std::size_t size = 0;
     for (const auto [block, mask] : part.blocks())
         for (unsigned left = mask; left != 0; left &= left - 1)
-            list[size++] = static_cast<std::uint16_t>(ChordJudge::kBlock * block + std::countr_zero(left));
+            list[size++] = static_cast<std::uint16_t>(ChordJudge::kBlock * block +
+                                                      static_cast<std::size_t>(std::countr_zero(left)));
     return std::span(list).first(size);
 }
 

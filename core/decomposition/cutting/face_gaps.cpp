@@ -62,7 +62,8 @@ Peak peakOn(const FlatFace& face, float widest, const DistanceGrid& grid) {
         const float share = row > 0 ? y / face.apex.y : 0;
         const float begin = share * face.apex.x;
         const float end = glm::mix(face.length, face.apex.x, share);
-        for (int column = 0; column <= static_cast<int>((end - begin) / step + 0.5f); ++column) {
+        const float last = (end - begin) / step + 0.5f;
+        for (int column = 0; static_cast<float>(column) <= last; ++column) {
             const glm::vec2 place(std::min(begin + static_cast<float>(column) * step, end), y);
             if (const float gap = grid.at(face.at(place)) / grid.spacing(); gap > peak.gap) {
                 peak.gap = gap;
