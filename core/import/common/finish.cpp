@@ -21,8 +21,7 @@ bool hasUsableIndices(const Mesh& mesh) {
            std::ranges::all_of(mesh.surfaces, [](const Surface& surface) { return surface.triangleCount > 0; });
 }
 
-/// Returns how many it dropped.
-std::size_t dropUnusableTriangles(const Import& import, Mesh& mesh) {
+void dropUnusableTriangles(const Import& import, Mesh& mesh) {
     std::vector<glm::uvec3> kept;
     kept.reserve(mesh.triangles.size());
     for (Surface& surface : mesh.surfaces) {
@@ -37,9 +36,7 @@ std::size_t dropUnusableTriangles(const Import& import, Mesh& mesh) {
         surface = {first, count(kept) - first, surface.material};
     }
     std::erase_if(mesh.surfaces, [](const Surface& surface) { return surface.triangleCount == 0; });
-    const std::size_t dropped = mesh.triangles.size() - kept.size();
     mesh.triangles = std::move(kept);
-    return dropped;
 }
 
 void dropUnusedVertices(Mesh& mesh) {
@@ -68,6 +65,16 @@ void dropUnusedVertices(Mesh& mesh) {
         t = {renumbered[t.x], renumbered[t.y], renumbered[t.z]};
 }
 
+/// Returns the bounds of what is left.
+Box clean(const Import& import, Mesh& mesh) {
+    const std::size_t vertices = mesh.positions.size();
+    const std::optional<Box> ofAll = finiteBoundsOf(mesh.positions);
+    if (!ofAll || !hasUsableIndices(mesh))
+        dropUnusableTriangles(import, mesh);
+    dropUnusedVertices(mesh);
+    return ofAll && mesh.positions.size() == vertices ? *ofAll : boundsOf(mesh.positions);
+}
+
 /// Moves a mesh that lies far from its own origin, where a float transform would blur it. Returns by how much.
 glm::dvec3 recentre(Mesh& mesh, Box& bounds) {
     if (bounds.empty() || glm::length(bounds.centre()) < 16 * bounds.diagonal())
@@ -83,11 +90,9 @@ void cleanMeshes(Import& import, std::vector<Box>& bounds) {
     std::vector<glm::dvec3> shifts;
     std::vector<std::size_t> dropped;
     for (Mesh& mesh : import.meshes) {
-        const std::size_t vertices = mesh.positions.size();
-        const std::optional<Box> ofAll = finiteBoundsOf(mesh.positions);
-        dropped.push_back(ofAll && hasUsableIndices(mesh) ? 0 : dropUnusableTriangles(import, mesh));
-        dropUnusedVertices(mesh);
-        bounds.push_back(ofAll && mesh.positions.size() == vertices ? *ofAll : boundsOf(mesh.positions));
+        const std::size_t triangles = mesh.triangles.size();
+        bounds.push_back(import.soundBounds ? *import.soundBounds : clean(import, mesh));
+        dropped.push_back(triangles - mesh.triangles.size());
         shifts.push_back(recentre(mesh, bounds.back()));
     }
     std::erase_if(import.objects, [&](RawObject& raw) {

@@ -35,6 +35,8 @@ struct Import {
     const char* likelyUnit = nullptr;  // as --units names it, where the file only hints at one
     std::optional<glm::dvec3> start;
     std::vector<Mesh> meshes;
+    /// The bounds of the only mesh, if its reader vouches that all its vertices are finite and in use.
+    std::optional<Box> soundBounds;
     std::vector<Material> materials;
     std::vector<Image> images;
     std::vector<RawObject> objects;

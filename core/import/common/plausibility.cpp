@@ -16,7 +16,7 @@ const char* unitForSize(glm::dvec3 size) {
 
 /// For each axis, the area of the faces that are square to it. A dense mesh is sampled.
 glm::vec3 areasFacing(const Model& model) {
-    constexpr std::size_t kSamples = 20'000;
+    constexpr std::size_t kSamples = 5'000;
     glm::vec3 areas(0);
     for (const Object& object : model.objects) {
         const Mesh& mesh = model.meshes[object.mesh];

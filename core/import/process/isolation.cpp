@@ -15,6 +15,7 @@
 #include <cstring>
 #include <fstream>
 #include <system_error>
+#include <thread>
 
 #include "core/files/program_path.h"
 #include "core/import/process/byte_stream.h"
@@ -112,6 +113,14 @@ std::filesystem::path readerProgram(const LoadOptions& options) {
     return exists(read_symlink(self)) && exists(own) ? own : self;
 }
 
+/// Returns the status with which the process ended.
+int waitFor(pid_t process) {
+    int status = 0;
+    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+    }
+    return status;
+}
+
 /// The parent's hold on the reader. It ends the reader, if that is still running, when it goes.
 class Child {
 public:
@@ -154,13 +163,14 @@ public:
         return recv(channel_, &got, sizeof got, 0) == sizeof got ? std::optional(got) : std::nullopt;
     }
 
-    [[nodiscard]] int wait() {
-        int status = 0;
-        while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
-        }
+    /// For a reader that has said all. The system takes a while to clear it away, which the caller need not wait for.
+    void dismiss() {
+        kill(id_, SIGKILL);
+        std::thread(waitFor, id_).detach();
         id_ = 0;
-        return status;
     }
+
+    [[nodiscard]] int wait() { return waitFor(std::exchange(id_, 0)); }
 
 private:
     /// Libraries chatter, so its streams lead nowhere. In a process group of its own, it is spared the terminal's
@@ -245,6 +255,7 @@ Model receive(Child& child, const ImportLimits& limits, const Progress& progress
 Model readInChild(const std::filesystem::path& file, const LoadOptions& options, Progress& progress) try {
     Child child(file, options);
     Model model = receive(child, options.limits, progress);
+    child.dismiss();
     model.file = file;
     return model;
 } catch (const Cancelled&) {

@@ -2,6 +2,8 @@
 
 #include <bit>
 #include <cstring>
+#include <functional>
+#include <numeric>
 #include <optional>
 #include <span>
 
@@ -12,12 +14,21 @@
 
 namespace hullwalk {
 
+/// The bits that `bitsOf` gives for any coordinate. Several vectors gather them, so that none waits for another.
+template <class Point, class BitsOf>
+[[nodiscard]] std::uint32_t bitsOfAny(std::span<const Point> points, const BitsOf& bitsOf) {
+    std::span rest(reinterpret_cast<const typename Point::value_type*>(points.data()), 3 * points.size());
+    std::array<std::uint32_t, 32> lanes{};
+    for (; rest.size() >= lanes.size(); rest = rest.subspan(lanes.size()))
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane)
+            lanes[lane] |= bitsOf(rest[lane]);
+    return std::transform_reduce(rest.begin(), rest.end(), std::reduce(lanes.begin(), lanes.end(), 0U, std::bit_or()),
+                                 std::bit_or(), bitsOf);
+}
+
 [[nodiscard]] inline bool areFinite(std::span<const glm::vec3> points) {
     constexpr std::uint32_t kExponent = 0x7F800000;
-    std::uint32_t faults = 0;
-    for (const float value : std::span(reinterpret_cast<const float*>(points.data()), 3 * points.size()))
-        faults |= (std::bit_cast<std::uint32_t>(value) & kExponent) == kExponent ? 1U : 0U;
-    return faults == 0;
+    return (bitsOfAny(points, [](float value) { return std::bit_cast<std::uint32_t>(0 * value); }) & kExponent) == 0;
 }
 
 /// Empty unless they `areFinite`. It takes four points as three vectors.
@@ -46,11 +57,7 @@ namespace hullwalk {
 
 [[nodiscard]] inline bool areIndicesBelow(std::span<const glm::uvec3> triangles, std::size_t vertices) {
     const auto limit = static_cast<std::uint32_t>(std::min<std::size_t>(vertices, kNone));
-    std::uint32_t faults = 0;
-    for (const std::uint32_t index :
-         std::span(reinterpret_cast<const std::uint32_t*>(triangles.data()), 3 * triangles.size()))
-        faults |= index >= limit ? 1U : 0U;
-    return faults == 0;
+    return bitsOfAny(triangles, [limit](std::uint32_t index) { return index >= limit ? ~0U : 0U; }) == 0;
 }
 
 }  // namespace hullwalk

@@ -10,7 +10,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::uint64_t kSlotBytes = 1U << 19U;
+constexpr std::uint64_t kSlotBytes = 1U << 18U;
 constexpr std::uint64_t kRingBytes = 4 * kSlotBytes;
 
 void sendPacket(int socket) {

@@ -11,6 +11,7 @@
 #include "core/import/common/mesh_builder.h"
 #include "core/import/common/model_file.h"
 #include "core/import/common/paint.h"
+#include "core/import/process/mesh_checks.h"
 
 namespace hullwalk {
 namespace {
@@ -156,6 +157,8 @@ void readBinaryStl(std::string_view bytes, Import& import) {
     reserveOnHugePages(mesh.positions, 3 * std::size_t{facets});
     constexpr std::size_t kPage = 4096;  // the processor's own prefetching stops at the end of each
     std::vector<glm::vec3> corners;
+    Box bounds;
+    bool isSound = facets > 0;
     fillInRuns(mesh.triangles, facets, [&](std::span<glm::uvec3> run) {
         const std::uint32_t first = count(mesh.positions);
         corners.resize(3 * run.size());
@@ -168,8 +171,13 @@ void readBinaryStl(std::string_view bytes, Import& import) {
                 std::fill_n(&mesh.colours[first + corner], 3, *colour);
             }
         }
+        const std::optional<Box> ofRun = finiteBoundsOf(corners);
+        isSound = isSound && ofRun;
+        bounds.grow(ofRun.value_or(Box()));
         mesh.positions.insert(mesh.positions.end(), corners.begin(), corners.end());
     });
+    if (isSound)
+        import.soundBounds = bounds;
     const Paint paint{mesh.colours.empty() ? glm::vec3(colours.ofWhole()) / 255.0f : kWhitePaint.colour};
     mesh.surfaces = {{0, facets, addPaint(paint, import)}};
     import.placeAlone(import.file.stem(), std::move(mesh), glm::dmat4(1));

@@ -70,6 +70,19 @@ TEST_CASE("a binary STL's facets may have colours, in either convention", "[io]"
     CHECK(load("", 0x2020).colours.empty());
 }
 
+TEST_CASE("a long binary STL has exact bounds, and loses only the facet with a corner that is not a number", "[io]") {
+    constexpr std::uint32_t kFacets = 3000;
+    const std::uint32_t faulty = GENERATE(0U, 1500U, 2999U, kNone);
+    std::string bytes = std::string(80, ' ') + bytesOf(kFacets);
+    for (std::uint32_t facet = 0; facet < kFacets; ++facet)
+        bytes += bytesOf(glm::vec3(0), glm::vec3(0), glm::vec3(facet == 1400 ? 5 : 1, 0, 0),
+                         glm::vec3(0, facet == faulty ? NAN : 2, 0), std::uint16_t{0});
+    const Model model = loadBytes("a.stl", bytes);
+    CHECK(model.meshes.at(0).triangles.size() == (faulty == kNone ? kFacets : kFacets - 1));
+    CHECK(model.content.size() == near(glm::vec3(5, 0, 2), 1e-5));
+    CHECK((allWarnings(model).find("not a number") == std::string::npos) == (faulty == kNone));
+}
+
 TEST_CASE("an OBJ's corners keep their own attributes, and its maps their scale and offset", "[io]") {
     const Sandbox sandbox;
     sandbox.write("a.png", encodePng({1, 1, {1, 1, 1, 255}}));

@@ -1,3 +1,4 @@
+#include <sys/wait.h>
 #include <unistd.h>
 #include <csignal>
 #include <fstream>
@@ -16,6 +17,18 @@ TEST_CASE("a reader's crash, hang, runaway allocation or nonsense is a clear err
     CHECK_THROWS_WITH(loadModel("a.nonsense", faulty()), says("parts that it does not have"));
     CHECK_THROWS_WITH(loadModel("a.stray", faulty()), says("parts that it does not have"));
     CHECK_THROWS_WITH(loadModel("a.nan", faulty()), says("parts that it does not have"));
+}
+
+TEST_CASE("no reader's process is left behind", "[io]") {
+    checkIsSample(loadBytes("a.stl", sampleBinaryStl()));
+    CHECK_THROWS(loadBytes("a.stl", "solid"));
+    const auto hasChild = [] {
+        siginfo_t child{};
+        return waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) == 0;
+    };
+    for (int tries = 0; tries < 1000 && hasChild(); ++tries)
+        usleep(10'000);
+    CHECK_FALSE(hasChild());
 }
 
 TEST_CASE("a model arrives as it was sent, whatever meshes were announced", "[io]") {
