@@ -57,7 +57,7 @@ Model readMeshOfLink(Import mesh) {
 
 }  // namespace
 
-Model readModelFile(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known) {
+Model readModelFile(const std::filesystem::path& file, const LoadOptions& options, const MeshesKnown& known) {
     Import import{.file = file, .limits = options.limits, .forDrawing = options.forDrawing};
     identify(import);
     if (import.format == ".urdf")

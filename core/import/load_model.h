@@ -13,6 +13,6 @@ namespace hullwalk {
 
 /// What the child does. Nothing guards this process against the file.
 [[nodiscard]] Model readModelFile(const std::filesystem::path& file, const LoadOptions& options,
-                                  MeshesKnown known = nullptr);
+                                  const MeshesKnown& known = nullptr);
 
 }  // namespace hullwalk

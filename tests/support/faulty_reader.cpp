@@ -9,7 +9,7 @@
 
 namespace hullwalk::test {
 
-Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known) {
+Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options, const MeshesKnown& known) {
     const std::string fault = extensionOf(file);
     if (fault == ".crash")
         std::raise(SIGSEGV);

@@ -8,7 +8,8 @@ namespace hullwalk::test {
 /// .shrinks or .killed. One that hangs first writes its process id to the file, and one that is killed is saving the
 /// file. For .fickle it announces three large meshes and sends a small and a large one; for .stray that ends in a bad
 /// index, and for .nan in a bad position.
-[[nodiscard]] Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known);
+[[nodiscard]] Model readOrMisbehave(const std::filesystem::path& file, const LoadOptions& options,
+                                    const MeshesKnown& known);
 
 /// Options with which that reader is used.
 [[nodiscard]] inline LoadOptions faulty(const ImportLimits& limits = {}) {

@@ -173,7 +173,7 @@ void survey(Model& model, std::span<const Box> meshBounds, const LoadOptions& op
 
 }  // namespace
 
-Model finish(Import import, const LoadOptions& options, MeshesKnown known) {
+Model finish(Import import, const LoadOptions& options, const MeshesKnown& known) {
     std::vector<Box> meshBounds;
     cleanMeshes(import, meshBounds);
     if (import.objects.empty())

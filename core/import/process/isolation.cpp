@@ -19,6 +19,7 @@
 
 #include "core/files/program_path.h"
 #include "core/import/process/byte_stream.h"
+#include "core/import/process/shared_memory.h"
 #include "core/import/process/shared_ring.h"
 #include "core/import/process/watchdog.h"
 
@@ -26,12 +27,16 @@ namespace hullwalk {
 namespace {
 
 constexpr const char* kReaderName = "hullwalk-reader";
-constexpr int kChannel = 3;       // the reader's end of a socket, for the options, the Reply and the ring
+constexpr int kChannel = 3;       // the reader's end of a socket, for the Request, the Reply and the ring
 constexpr int kOutOfMemory = 12;  // the reader's exit status
 
+struct Request {
+    LoadOptions options;
+    SharedMemory::Name ring;
+};
+
 struct Reply {
-    enum Kind : std::uint8_t { HoldsSizes, HoldsModel, HoldsRefusal, NoMemory } kind;
-    SharedMemory::Name memory;
+    enum Kind : std::uint8_t { HoldsSizes, HoldsModel, HoldsRefusal } kind;
     std::uint64_t bytes;
 };
 
@@ -64,42 +69,35 @@ rlimit confine(const ImportLimits& limits) {
     return before;
 }
 
-/// Returns once the parent has read it all; or false, if there is no shared memory.
+/// Returns once the parent has read it all.
 template <class Contents>
-[[nodiscard]] bool tell(Reply::Kind kind, const Contents& contents) {
+void tell(Reply::Kind kind, const Contents& contents, const SharedMemory& memory) {
     std::size_t size = 0;
     const ByteSink measure = [&](std::span<const std::byte> bytes) { size += bytes.size(); };
     ByteStream<ByteSink>{measure}.all(contents);
-    std::optional<RingWriter> ring;
-    try {
-        ring.emplace(size, kChannel);
-    } catch (const Error&) {
-        return false;
-    }
-    const Reply sent{kind, ring->name(), size};
+    RingWriter ring(memory.bytes(), size, kChannel);
+    const Reply sent{kind, size};
     send(kChannel, &sent, sizeof sent, MSG_NOSIGNAL);
-    const ByteSink fill = [&](std::span<const std::byte> bytes) { ring->write(bytes); };
+    const ByteSink fill = [&](std::span<const std::byte> bytes) { ring.write(bytes); };
     ByteStream<ByteSink>{fill}.all(contents);
-    return true;
 }
 
 /// The parent can then map their memory while the reader finishes the model.
-void announce(std::span<const Mesh> meshes) {
+void announce(std::span<const Mesh> meshes, const SharedMemory& memory) {
     constexpr std::uint64_t kLeastBytes = 4U << 20U;
     std::vector<MeshSizes> sizes;
     std::uint64_t bytes = 0;
     for (const Mesh& mesh : meshes)
         bytes += sizes.emplace_back(sizesOf(mesh)).bytes();
     if (bytes >= kLeastBytes)
-        (void)tell(Reply::HoldsSizes, sizes);
+        tell(Reply::HoldsSizes, sizes, memory);
 }
 
 template <class Contents>
-[[noreturn]] void reply(Reply::Kind kind, const Contents& contents, const rlimit& space) {
+[[noreturn]] void reply(Reply::Kind kind, const Contents& contents, const SharedMemory& memory, const rlimit& space) {
     startWatchdog(1e6);
     setrlimit(RLIMIT_AS, &space);
-    if (const Reply failure{Reply::NoMemory, {}, 0}; !tell(kind, contents))
-        send(kChannel, &failure, sizeof failure, MSG_NOSIGNAL);
+    tell(kind, contents, memory);
     _exit(0);
 }
 
@@ -125,12 +123,10 @@ int waitFor(pid_t process) {
 class Child {
 public:
     Child(const std::filesystem::path& file, const LoadOptions& options) {
-        static_assert(std::is_trivially_copyable_v<LoadOptions>);
         const std::filesystem::path program = readerProgram(options);
         std::array<int, 2> ends{-1, -1};
         int problem = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
         channel_ = ends[0];
-        send(channel_, &options, sizeof options, MSG_NOSIGNAL);
         problem = problem != 0 ? problem : spawn(program.c_str(), file, ends[1]);
         close(ends[1]);
         if (problem != 0) {
@@ -228,14 +224,12 @@ std::vector<Mesh> roomForAll(std::span<const MeshSizes> sizes, std::uint64_t mos
 }
 
 /// Throws Error with the cause alone.
-Model receive(Child& child, const ImportLimits& limits, const Progress& progress) {
+Model receive(Child& child, const SharedMemory& memory, const ImportLimits& limits, const Progress& progress) {
     for (std::vector<Mesh> room;;) {
         const std::optional<Reply> got = child.await<Reply>(progress);
         if (!got)
             throw Error(causeOfDeath(child.wait(), limits));
-        if (got->kind == Reply::NoMemory)
-            throw Error("there is no shared memory to pass it through; raise the system's kernel.shmmax");
-        RingReader ring(got->memory, got->bytes, child.channel(),
+        RingReader ring(memory.bytes(), got->bytes, child.channel(),
                         [&] { return child.await<char>(progress).has_value(); });
         const ByteSource take = [&](std::span<std::byte> bytes) { ring.read(bytes); };
         if (got->kind == Reply::HoldsModel)
@@ -254,7 +248,11 @@ Model receive(Child& child, const ImportLimits& limits, const Progress& progress
 
 Model readInChild(const std::filesystem::path& file, const LoadOptions& options, Progress& progress) try {
     Child child(file, options);
-    Model model = receive(child, options.limits, progress);
+    const SharedMemory memory(kRingBytes);  // made while the reader starts
+    static_assert(std::is_trivially_copyable_v<Request>);
+    const Request request{options, memory.name()};
+    send(child.channel(), &request, sizeof request, MSG_NOSIGNAL);
+    Model model = receive(child, memory, options.limits, progress);
     child.dismiss();
     model.file = file;
     return model;
@@ -264,15 +262,18 @@ Model readInChild(const std::filesystem::path& file, const LoadOptions& options,
     throw LoadError(file, error.what());
 }
 
-void serveIfReader(std::span<char* const> arguments, ReadFunction read) {
-    LoadOptions options;
-    if (arguments.size() != 2 || std::string_view(arguments[0]) != kReaderName ||
-        recv(kChannel, &options, sizeof options, 0) != sizeof options)
+void serveIfReader(std::span<char* const> arguments, ReadFunction read) try {
+    Request request{.ring = {-1}};
+    if (arguments.size() != 2 || std::string_view(arguments[0]) != kReaderName)
         return;
-    const rlimit space = confine(options.limits);
+    if (recv(kChannel, &request, sizeof request, 0) < 0)
+        return;
+    const SharedMemory memory(request.ring);
+    const auto known = [&](std::span<const Mesh> meshes) { announce(meshes, memory); };
+    const rlimit space = confine(request.options.limits);
     std::string refusal;
     try {
-        reply(Reply::HoldsModel, read(arguments[1], options, announce), space);
+        reply(Reply::HoldsModel, read(arguments[1], request.options, known), memory, space);
     } catch (const LoadError& error) {
         refusal = error.cause();
     } catch (const std::bad_alloc&) {
@@ -282,7 +283,9 @@ void serveIfReader(std::span<char* const> arguments, ReadFunction read) {
     } catch (...) {
         refusal = "it is damaged; export it again";
     }
-    reply(Reply::HoldsRefusal, refusal, space);
+    reply(Reply::HoldsRefusal, refusal, memory, space);
+} catch (const Error&) {
+    _exit(1);  // the parent has gone, and its memory with it
 }
 
 }  // namespace hullwalk

@@ -7,7 +7,7 @@
 // runaway allocation there is a LoadError here, and cancelling ends it at once.
 namespace hullwalk {
 
-using ReadFunction = Model (*)(const std::filesystem::path& file, const LoadOptions& options, MeshesKnown known);
+using ReadFunction = Model (*)(const std::filesystem::path& file, const LoadOptions& options, const MeshesKnown& known);
 
 /// Starts a reader, and returns its model.
 [[nodiscard]] Model readInChild(const std::filesystem::path& file, const LoadOptions& options, Progress& progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "core/scene/scene.h"
 
@@ -36,6 +37,6 @@ struct LoadOptions {
 };
 
 /// Told of a model's meshes once they are final, before the rest of it is. It may be null.
-using MeshesKnown = void (*)(std::span<const Mesh> meshes);
+using MeshesKnown = std::function<void(std::span<const Mesh> meshes)>;
 
 }  // namespace hullwalk

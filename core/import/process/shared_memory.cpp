@@ -10,11 +10,11 @@
 namespace hullwalk {
 
 SharedMemory::SharedMemory(std::size_t bytes) : name_{shmget(IPC_PRIVATE, bytes, 0600)} {
-    attach(true);
+    attach(false);
 }
 
 SharedMemory::SharedMemory(Name name) : name_(name) {
-    attach(false);
+    attach(true);
 }
 
 SharedMemory::~SharedMemory() {
@@ -28,10 +28,11 @@ void SharedMemory::attach(bool writes) {
                       : MAP_FAILED;
     const int problem = errno;
     // Linux lets others attach a segment that is marked for removal.
-    if (writes)
+    if (!writes)
         shmctl(name_.id, IPC_RMID, nullptr);
     if (start == MAP_FAILED)
-        throw Error("there is no shared memory to pass it through: " + std::generic_category().message(problem));
+        throw Error("there is no shared memory to pass it through (" + std::generic_category().message(problem) +
+                    "); raise the system's kernel.shmmax");
     bytes_ = {static_cast<std::byte*>(start), state.shm_segsz};
     madvise(start, bytes_.size(), writes ? MADV_POPULATE_WRITE : MADV_POPULATE_READ);  // quicker than a fault a page
 }

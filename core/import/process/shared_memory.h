@@ -13,10 +13,10 @@ public:
         int id;
     };
 
-    /// A new one, to write.
+    /// A new one, to read.
     explicit SharedMemory(std::size_t bytes);
 
-    /// One that another process has made and still holds, to read.
+    /// One that another process has made and still holds, to write.
     explicit SharedMemory(Name name);
 
     ~SharedMemory();

@@ -10,8 +10,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::uint64_t kSlotBytes = 1U << 18U;
-constexpr std::uint64_t kRingBytes = 4 * kSlotBytes;
+constexpr std::uint64_t kSlotBytes = kRingBytes / 4;
 
 void sendPacket(int socket) {
     const char packet = 0;
@@ -21,15 +20,12 @@ void sendPacket(int socket) {
 
 }  // namespace
 
-RingWriter::RingWriter(std::uint64_t bytes, int socket)
-    : memory_(std::min(bytes, kRingBytes)), socket_(socket), length_(bytes) {}
-
 void RingWriter::write(std::span<const std::byte> bytes) {
     while (!bytes.empty()) {
         if (written_ % kSlotBytes == 0)
             awaitReader(kRingBytes / kSlotBytes - 1);
         const std::size_t size = std::min(bytes.size(), kSlotBytes - written_ % kSlotBytes);
-        std::memcpy(&memory_.bytes()[written_ % kRingBytes], bytes.data(), size);
+        std::memcpy(&ring_[written_ % kRingBytes], bytes.data(), size);
         bytes = bytes.subspan(size);
         written_ += size;
         if (written_ % kSlotBytes == 0 || written_ == length_) {
@@ -46,18 +42,12 @@ void RingWriter::awaitReader(std::uint64_t mostFull) {
         recv(socket_, &packet, 1, 0);
 }
 
-RingReader::RingReader(SharedMemory::Name name, std::uint64_t bytes, int socket, std::function<bool()> awaitPacket)
-    : memory_(name), socket_(socket), awaitPacket_(std::move(awaitPacket)), length_(bytes) {
-    if (memory_.bytes().size() < std::min(bytes, kRingBytes))
-        throw Error("its reader's answer is cut off");
-}
-
 void RingReader::read(std::span<std::byte> bytes) {
     while (!bytes.empty()) {
         if (bytes.size() > length_ - read_ || (read_ % kSlotBytes == 0 && !awaitPacket_()))
             throw Error("its reader's answer is cut off");
         const std::size_t size = std::min(bytes.size(), kSlotBytes - read_ % kSlotBytes);
-        std::memcpy(bytes.data(), &memory_.bytes()[read_ % kRingBytes], size);
+        std::memcpy(bytes.data(), &ring_[read_ % kRingBytes], size);
         bytes = bytes.subspan(size);
         read_ += size;
         if (read_ % kSlotBytes == 0 || read_ == length_)

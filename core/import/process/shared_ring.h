@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
-
-#include "core/import/process/shared_memory.h"
+#include <span>
 
 // A stream of bytes from one process to another, through a ring of slots in shared memory. Mapping memory for all of a
 // model would take longer than copying it through a little that stays in the cache. Over a socket, the writer sends a
@@ -10,12 +11,13 @@
 
 namespace hullwalk {
 
+inline constexpr std::size_t kRingBytes = 1U << 20U;
+
 class RingWriter {
 public:
-    /// For a stream of this length. Throws Error.
-    RingWriter(std::uint64_t bytes, int socket);
-
-    [[nodiscard]] SharedMemory::Name name() const { return memory_.name(); }
+    /// For a stream of this length.
+    RingWriter(std::span<std::byte> ring, std::uint64_t bytes, int socket)
+        : ring_(ring), socket_(socket), length_(bytes) {}
 
     /// Waits while the ring is full. After the last byte of the stream, it waits until all is read.
     void write(std::span<const std::byte> bytes);
@@ -23,7 +25,7 @@ public:
 private:
     void awaitReader(std::uint64_t mostFull);
 
-    SharedMemory memory_;
+    std::span<std::byte> ring_;
     int socket_;
     std::uint64_t length_;
     std::uint64_t written_ = 0;
@@ -32,14 +34,15 @@ private:
 
 class RingReader {
 public:
-    /// `awaitPacket` returns false if the writer has gone. Throws Error.
-    RingReader(SharedMemory::Name name, std::uint64_t bytes, int socket, std::function<bool()> awaitPacket);
+    /// `awaitPacket` returns false if the writer has gone.
+    RingReader(std::span<const std::byte> ring, std::uint64_t bytes, int socket, std::function<bool()> awaitPacket)
+        : ring_(ring), socket_(socket), awaitPacket_(std::move(awaitPacket)), length_(bytes) {}
 
     /// Fills the whole span, or throws Error.
     void read(std::span<std::byte> bytes);
 
 private:
-    SharedMemory memory_;
+    std::span<const std::byte> ring_;
     int socket_;
     std::function<bool()> awaitPacket_;
     std::uint64_t length_;
