@@ -35,8 +35,8 @@ template <class Question, class Answer, class Ask>
 void answerAll(std::span<const Question> questions, std::span<Answer> answers, Ask ask) {
     constexpr std::size_t kLeastForAThread = 256;
     requireOfCaller(questions.size() == answers.size(), "a batch needs as many answers as it has questions");
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, questions.size(), kLeastForAThread), [&](const auto& range) {
-        for (std::size_t index = range.begin(); index < range.end(); ++index)
+    tbb::parallel_for(std::size_t{0}, questions.size(), kLeastForAThread, [&](std::size_t first) {
+        for (std::size_t index = first; index < std::min(first + kLeastForAThread, questions.size()); ++index)
             answers[index] = ask(questions[index]);
     });
 }
