@@ -100,7 +100,8 @@ HWY_INLINE Separation separationFromFaces(const ConvexView& polytope, const Prob
         heights.offer(heightsAbove<kHasAxis>(polytope, first, probe));
     if (heights.value() > 0)
         return separationFromFace<kHasAxis>(polytope, probe, heights.index(), resolution);
-    if (!kHasAxis || !clipToPlanes<false>(polytope, {probe.position}, probe.axis, 1).empty())
+    // Rounding can leave nothing between the two sides of a flat polytope, so they are pushed out.
+    if (!kHasAxis || !clipToPlanes<false>(polytope, {probe.position, resolution}, probe.axis, 1).empty())
         return Separation{0, kUp, probe.position};
     return kUnknownSeparation;
 }

@@ -176,6 +176,24 @@ TEST_CASE("a ball is rounded at edges and tips, where pushed-out planes overshoo
     CHECK(touchedFace(world, *hit, {0, 0, 1}).normal == near({0, 0, 1}, 1e-5));
 }
 
+TEST_CASE("a capsule that pierces a flat volume overlaps it, and one beside its rim does not", "[collision]") {
+    Random random(GENERATE(range(0, 100)));
+    const glm::vec3 middle = random.inBall(20);
+    const glm::vec3 normal = random.direction();
+    const glm::vec3 along = random.between(1, 5) * perpendicular(normal);
+    const glm::vec3 across = glm::normalize(glm::cross(normal, along));
+    const auto at = [&](float x, float y) { return middle + x * along + y * across; };
+    const CollisionWorld world =
+        buildWorld(sceneOf({{{at(-1, -1), at(1, -1), at(1, 1)}, {at(-1, -1), at(1, 1), at(-1, 1)}}}));
+    const Sweeper sweeper(world);
+    for (int trial = 0; trial < 200; ++trial) {
+        const glm::vec3 axis = normal + random.inBall(0.7f);
+        const float x = random.between(-0.5f, 0.5f);
+        CHECK(sweeper.overlaps({at(x, random.between(-0.5f, 0.5f)) - 0.5f * axis, 0.05f, axis}));
+        CHECK_FALSE(sweeper.overlaps({at(x, 1.0002f) - 0.5f * normal, 1e-4f, normal}));
+    }
+}
+
 TEST_CASE("a hull of few or of many vertices stops a probe where the scalar sweep does", "[collision]") {
     const int rings = GENERATE(3, 5, 11, 12, 30);
     const Scene scene = sceneOf({ball(1, rings)});
