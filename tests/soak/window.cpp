@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/inotify.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -21,6 +22,18 @@ double residentMegabytes(pid_t process) {
 std::string roomText(float depth) {
     Random random(1);
     return objText({box({0, -1, -depth}, {4, 3, 4}), terrain(random, 4, 70, 0.03f)});
+}
+
+/// The reader of a small file ends too soon to be seen among the processes.
+void rewriteAndAwaitReading(Desktop& desktop, const std::string& name, const std::string& text) {
+    const int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    inotify_add_watch(watch, std::filesystem::path(desktop.sandbox / name).parent_path().c_str(), IN_ACCESS);
+    writeFile(desktop.sandbox / name, text);
+    desktop.await("the reading of the changed file", [&] {
+        std::string events(4096, '\0');
+        return read(watch, events.data(), events.size()) > 0 && events.find(name) != std::string::npos;
+    });
+    close(watch);
 }
 
 }  // namespace
@@ -52,8 +65,7 @@ bool soakWindow(int actions) {
         desktop.awaitTitle(name);
 
         // A changed file is read and built again.
-        writeFile(desktop.sandbox / name, roomText(2));
-        desktop.await("the second reader", isReading);
+        rewriteAndAwaitReading(desktop, name, roomText(2));
         desktop.awaitSteps(90);
         memory.push_back(residentMegabytes(desktop.viewer().id()));
         if (round % 10 == 0)
