@@ -216,19 +216,29 @@ void VoxelSet::remove(const VoxelSet& other) {
 }
 
 // Here and in the flood, a step over the end of a column or a row leads from the border to the border.
-void VoxelSet::dilate(const VoxelSet* within) {
+void VoxelSet::dilate(std::size_t layers, const VoxelSet* within) {
     const std::size_t column = grid_.strides().x / 64;
     const std::size_t slice = grid_.strides().z / 64;
-    std::vector<Word> below(slice + 2 * column);
-    std::vector<Word> own(below.size());
-    std::copy_n(words_.begin(), slice, &below[column]);
+    const auto slices = static_cast<std::size_t>(grid_.size.z);
+    std::vector<Word> own(slice + 2 * column);
+    std::copy_n(words_.begin(), slice, &own[column]);
+    std::vector<std::vector<Word>> below(layers, own);
     const std::vector<Word> everywhere(within != nullptr ? 0 : slice, ~Word{0});
-    for (std::size_t start = slice; start + slice < words_.size(); start += slice, below.swap(own)) {
-        Word* out = &words_[start];
-        const Word* old = std::copy_n(out, slice, &own[column]) - slice;
-        const Word* kept = within != nullptr ? &within->words_[start] : everywhere.data();
-        for (std::size_t i = 0; i < slice; ++i)
-            out[i] = (old[i] | besideInSlice(old + i, column) | below[column + i] | out[i + slice]) & kept[i];
+    // Each layer follows the one before it by a slice, which is then still in the cache.
+    for (std::size_t front = 1; front + 1 < slices + layers; ++front) {
+        for (std::size_t layer = 0; layer < std::min(layers, front); ++layer) {
+            if (front - layer + 1 >= slices)
+                continue;
+            const std::size_t start = (front - layer) * slice;
+            Word* out = &words_[start];
+            const Word* old = std::copy_n(out, slice, &own[column]) - slice;
+            const Word* under = &below[layer][column];
+            const Word* kept = within != nullptr ? &within->words_[start] : everywhere.data();
+#pragma GCC ivdep
+            for (std::size_t i = 0; i < slice; ++i)
+                out[i] = (old[i] | besideInSlice(old + i, column) | under[i] | out[i + slice]) & kept[i];
+            below[layer].swap(own);
+        }
     }
 }
 
@@ -246,35 +256,53 @@ std::vector<Voxel> VoxelSet::borderIn(const VoxelSet& within) const {
     return border;
 }
 
+/// A scanline fill: it goes along x first, and then looks at what lies beside each such run of words.
 std::size_t VoxelSet::flood(std::span<const Voxel> seeds, const VoxelSet& within) {
+    const std::span<Word> words(words_);
+    const std::span<const Word> allowed(within.words_);
+    const glm::uvec3 step = grid_.strides() / 64U;
     std::size_t added = 0;
-    std::vector<std::uint32_t> open;  // the newest is taken first, since it is near the last in memory
     const auto enter = [&](std::uint32_t word, Word bits) {
-        const Word left = word < words_.size() ? within.words_[word] & ~words_[word] : 0;
+        const Word left = word < words.size() ? allowed[word] & ~words[word] : 0;
         if ((bits & left) == 0)
-            return;
-        const bool isWhole = left == ~Word{0};
-        bits = isWhole ? left : filled(bits & left, left);
-        added += isWhole ? 64 : static_cast<std::size_t>(std::popcount(bits));
-        words_[word] |= bits;
-        open.push_back(word);
+            return false;
+        bits = filled(bits & left, left);
+        added += bits == ~Word{0} ? 64 : static_cast<std::size_t>(std::popcount(bits));
+        words[word] |= bits;
+        return true;
+    };
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;  // the first word and the last
+    const auto runFrom = [&](std::uint32_t word) {
+        auto& [first, last] = runs.emplace_back(word, word);
+        while (enter(last + step.x, words[last]))
+            last += step.x;
+        while (enter(first - step.x, words[first]))
+            first -= step.x;
     };
     for (const Voxel seed : seeds) {
         added += contains(seed) ? 0U : 1U;
         insert(seed);
         const Word bit = Word{1} << seed % 64;
         enter(seed / 64, bit << 1U | bit >> 1U);
-        open.push_back(seed / 64);
+        runFrom(seed / 64);
     }
-    const glm::uvec3 step = grid_.strides() / 64U;
-    while (!open.empty()) {
-        const std::uint32_t word = open.back();
-        open.pop_back();
-        const Word bits = words_[word];
-        for (const std::uint32_t beside : {word - step.z, word + step.z, word - step.x, word + step.x})
-            enter(beside, bits);
-        enter(word - 1, bits << 63U);
-        enter(word + 1, bits >> 63U);
+    while (!runs.empty()) {
+        const auto [first, last] = runs.back();
+        runs.pop_back();
+        for (std::uint32_t word = first; word <= last; word += step.x) {
+            const Word bits = words[word];
+            const auto spread = [&](std::uint32_t to, Word offered) {
+                if (enter(to, offered))
+                    runFrom(to);
+            };
+            spread(word - step.z, bits);
+            spread(word + step.z, bits);
+            spread(word - 1, bits << 63U);
+            spread(word + 1, bits >> 63U);
+            // A word may have gained bits that the one before it in the run has not been offered.
+            spread(word - step.x, bits);
+            spread(word + step.x, bits);
+        }
     }
     return added;
 }

@@ -66,8 +66,8 @@ public:
 
     [[nodiscard]] bool contains(glm::vec3 point) const { return contains(grid_.voxelOf(grid_.cellAt(point))); }
 
-    /// Adds all that share a face with one of the set. With `within`, it then keeps only those of that.
-    void dilate(const VoxelSet* within = nullptr);
+    /// So many times, adds all that share a face with one of the set, and keeps only those of `within`.
+    void dilate(std::size_t layers, const VoxelSet* within = nullptr);
 
     /// In order, those of `within` that are not in the set, but share a face with one that is.
     [[nodiscard]] std::vector<Voxel> borderIn(const VoxelSet& within) const;

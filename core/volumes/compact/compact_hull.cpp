@@ -25,7 +25,14 @@ CompactHull::CompactHull(std::span<const glm::vec3> piece, const Box& bounds) {
 }
 
 bool CompactHull::isProvenBy(PhantomProof& proof) const {
-    return hasArea_ && !isTooLong(hull_) && proof.holds(hull_, 0);
+    return hasArea_ && !isTooLong(hull_) && proof.holds(hull_, 0, {});
+}
+
+bool CompactHull::mayTake(glm::vec3 point, PhantomProof& proof) {
+    const auto mayHold = [&](const IncrementalHull::HorizonEdge& edge) {
+        return proof.mayHold({hull_.points()[edge.from], hull_.points()[edge.to], point});
+    };
+    return hasArea_ && (!hull_.look(point) || std::ranges::all_of(hull_.horizon(), mayHold));
 }
 
 bool CompactHull::add(std::span<const glm::vec3> points, PhantomProof& proof) {
@@ -39,7 +46,7 @@ bool CompactHull::add(std::span<const glm::vec3> points, PhantomProof& proof) {
     for (const glm::vec3& point : std::span(outside + 1, points.end()))
         if (trial_.look(point))
             trial_.extend();
-    if (isTooLong(trial_) || !proof.holds(trial_, hull_.points().size()))
+    if (isTooLong(trial_) || !proof.holds(trial_, hull_.points().size(), points))
         return false;
     std::swap(hull_, trial_);
     return true;

@@ -16,7 +16,10 @@ public:
     /// For a piece that was not proven after all.
     [[nodiscard]] bool isProvenBy(PhantomProof& proof) const;
 
-    /// Takes all the points or none, and returns which.
+    /// A quick test that most points fail which it cannot take. The hull stays as it is.
+    [[nodiscard]] bool mayTake(glm::vec3 point, PhantomProof& proof);
+
+    /// Takes all the points or none, and returns which. Their own hull must be proven, or lie on the surface.
     [[nodiscard]] bool add(std::span<const glm::vec3> points, PhantomProof& proof);
 
     /// The vertices. It must have area.

@@ -9,8 +9,8 @@ namespace hullwalk {
 namespace {
 
 constexpr float kVoxelSide = 0.57f;           // radii; the diagonal must stay under 1
-constexpr int kCoreDepth = 2;                 // voxels; the core of a space lies this far from all triangles
-constexpr int kCollarDepth = 4;               // voxels around a core that belong to its space
+constexpr std::size_t kCoreDepth = 2;                 // voxels; the core of a space lies this far from all triangles
+constexpr std::size_t kCollarDepth = 4;               // voxels around a core that belong to its space
 constexpr std::size_t kLargePocket = 50'000;  // voxels; a smaller space is not worth the volumes that shut it
 
 using Step = std::pair<Voxel, Voxel>;  // from and to
@@ -96,8 +96,7 @@ private:
         untested_.keep(reached_);
         guarded_.remove(reached_);
         for (VoxelSet* set : {&untested_, &guarded_})
-            for (int layer = 0; layer < kCollarDepth; ++layer)
-                set->dilate(&open_);
+            set->dilate(kCollarDepth, &open_);
         untested_.remove(guarded_);
         reached_.add(untested_);
         untested_.add(cores_);
@@ -145,8 +144,7 @@ private:
 
 VoxelSet coresOf(VoxelSet set) {
     set.invert();
-    for (int layer = 0; layer < kCoreDepth; ++layer)
-        set.dilate();
+    set.dilate(kCoreDepth);
     set.invert();
     return set;
 }

@@ -93,12 +93,13 @@ bool PhantomProof::sparesAnchors(const IncrementalHull& hull, const Placement& p
 
 /// Those that are new. Most hulls that fail do so over the middle of a face or a side, so it returns whether those
 /// hold.
-bool PhantomProof::gatherFacets(const IncrementalHull& hull, std::size_t provenPoints, const Placement& placement) {
+bool PhantomProof::gatherFacets(const IncrementalHull& hull, const Placement& placement) {
     const float radius = clearance();
     const std::span<const IncrementalHull::Face> faces = hull.faces();
     facets_.clear();
     for (std::uint32_t face = 0; face < faces.size(); ++face) {
-        if (!faces[face].alive || std::ranges::max(faces[face].corners) < provenPoints)
+        const auto [a, b, c] = faces[face].corners;
+        if (!faces[face].alive || (provenIn_[a] & provenIn_[b] & provenIn_[c]) != 0)
             continue;
         Triangle corners = hull.cornersOf(faces[face]);
         for (glm::vec3& corner : corners)
@@ -150,13 +151,13 @@ bool PhantomProof::holdsOverFacets() {
     });
 }
 
-/// An edge between two proven points has kept only a part of its cylinder, and needs no new proof.
-bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, std::size_t provenPoints, const Placement& placement) {
+/// An edge between two points of one proven hull has kept only a part of its cylinder, and needs no new proof.
+bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, const Placement& placement) {
     const bool isMirrored = glm::determinant(placement.rotation) < 0;
     for (const Facet& facet : facets_) {
         const IncrementalHull::Face& face = hull.faces()[facet.face];
         for (std::size_t from = 2, to = 0; to < 3; from = to++) {
-            if (face.corners[from] < face.corners[to] || face.corners[from] < provenPoints)
+            if (face.corners[from] < face.corners[to] || (provenIn_[face.corners[from]] & provenIn_[face.corners[to]]) != 0)
                 continue;
             const glm::vec3 beyond =
                 placement.rotation * IncrementalHull::unitNormal(hull.faces()[face.neighbours[from]]);
@@ -168,10 +169,25 @@ bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, std::size_t pro
     return true;
 }
 
-bool PhantomProof::holds(const IncrementalHull& hull, std::size_t provenPoints) {
+bool PhantomProof::mayHold(Triangle face) {
+    const Placement& placement = placements_[0];
+    const glm::vec3 normal = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), {});
+    const auto isPhantomOver = [&](glm::vec3 point) {
+        return isPhantomAt(placement.toScene(point + clearance() * normal), clearance() + tolerance_);
+    };
+    return !isPhantomOver((face[0] + face[1] + face[2]) / 3.0f) && !isPhantomOver(0.5f * (face[0] + face[2]));
+}
+
+bool PhantomProof::holds(const IncrementalHull& hull, std::size_t provenPoints, std::span<const glm::vec3> added) {
+    const Box around = boundsOf(added);
+    provenIn_.clear();
+    for (const glm::vec3& point : hull.points()) {
+        const bool isAdded = around.contains({point, point}) && std::ranges::find(added, point) != added.end();
+        provenIn_.push_back((provenIn_.size() < provenPoints ? 1 : 0) | (isAdded ? 2 : 0));
+    }
     return std::ranges::all_of(placements_, [&](const Placement& placement) {
-        return gatherFacets(hull, provenPoints, placement) && !repeatsAMiss() && sparesAnchors(hull, placement) &&
-               holdsOverFacets() && holdsAroundEdges(hull, provenPoints, placement);
+        return gatherFacets(hull, placement) && !repeatsAMiss() && sparesAnchors(hull, placement) &&
+               holdsOverFacets() && holdsAroundEdges(hull, placement);
     });
 }
 

@@ -20,8 +20,12 @@ public:
     /// Whether the ball is known to be somewhere in the box, in one of the placements.
     [[nodiscard]] bool hasAnchorIn(const Box& box) const;
 
-    /// The hull of the first `provenPoints` must have been proven, and all the points must lie on the surface.
-    [[nodiscard]] bool holds(const IncrementalHull& hull, std::size_t provenPoints);
+    /// A quick test of one face, in the first placement. Its corners go anticlockwise from outside.
+    [[nodiscard]] bool mayHold(Triangle face);
+
+    /// The hull of its first `provenPoints` must have been proven, and so must the hull of `added`. All the points must
+    /// lie on the surface.
+    [[nodiscard]] bool holds(const IncrementalHull& hull, std::size_t provenPoints, std::span<const glm::vec3> added);
 
 private:
     struct Facet {
@@ -36,16 +40,17 @@ private:
     [[nodiscard]] bool holdsOver(const ClipPolygon& centres, float reach, float error);
     [[nodiscard]] bool holdsAround(glm::vec3 from, glm::vec3 to, glm::vec3 left, glm::vec3 right);
     [[nodiscard]] bool sparesAnchors(const IncrementalHull& hull, const Placement& placement);
-    [[nodiscard]] bool gatherFacets(const IncrementalHull& hull, std::size_t provenPoints, const Placement& placement);
+    [[nodiscard]] bool gatherFacets(const IncrementalHull& hull, const Placement& placement);
     [[nodiscard]] bool repeatsAMiss();
     [[nodiscard]] bool holdsOverFacets();
-    [[nodiscard]] bool holdsAroundEdges(const IncrementalHull& hull, std::size_t provenPoints,
+    [[nodiscard]] bool holdsAroundEdges(const IncrementalHull& hull,
                                         const Placement& placement);
 
     const Surroundings& surroundings_;
     std::span<const Placement> placements_;
     DistanceProver near_;
     float tolerance_;
+    std::vector<std::uint8_t> provenIn_;  // for each point of the hull, a bit for each proven hull that has it
     std::vector<Facet> facets_;
     std::array<glm::vec3, 8> misses_{};  // the centres at which the latest proofs failed
     std::size_t failures_ = 0;

@@ -9,6 +9,7 @@
 #include "core/base/tolerances.h"
 #include "core/volumes/common/polygon_clipping.h"
 #include "core/volumes/compact/compact_hull.h"
+#include "core/volumes/compact/plane_rows.h"
 
 namespace hullwalk {
 namespace {
@@ -16,11 +17,20 @@ namespace {
 constexpr std::size_t kMostParts = 512;  // a piece with more of its own stays
 constexpr std::size_t kMostTakers = 5;   // neighbours that are asked to take one part
 constexpr int kMostHalvings = 4;         // of a part that none of them takes
+constexpr std::size_t kMostScreened = 24;  // parts of one piece
 
 struct Holder {
     ConvexPiece piece;  // empty once it is removed
     Polytope hull;
+    PlaneRows planes;
     Box box;
+    float slack = 0;  // m; it holds what is this near it, since no probe is thin enough to tell
+    std::optional<CompactHull> growable;  // made when it is first needed
+};
+
+struct Neighbour {
+    Box box;
+    std::uint32_t holder;
 };
 
 using Trials = std::map<std::uint32_t, CompactHull>;  // of the neighbours that have been offered a part
@@ -57,64 +67,92 @@ private:
     void set(std::uint32_t index, ConvexPiece piece) {
         grown_.grow(piece);
         const Box box = boundsOf(piece);
-        holders_[index] = {std::move(piece), makePolytope(grown_), box};
+        Holder& holder = holders_[index] = {std::move(piece), makePolytope(grown_), {}, box};
+        holder.planes = PlaneRows(holder.hull);
+        holder.slack = holder.hull.resolution + kRelativeResolution * largest(glm::max(-box.low, box.high));
     }
 
-    /// m; a volume holds what is this near it, since no probe is thin enough to tell.
-    [[nodiscard]] static float slackOf(const Holder& holder) {
-        return holder.hull.resolution + kRelativeResolution * largest(glm::max(-holder.box.low, holder.box.high));
+    [[nodiscard]] CompactHull& growable(std::uint32_t index) {
+        std::optional<CompactHull>& hull = holders_[index].growable;
+        return hull ? *hull : hull.emplace(holders_[index].piece, mesh_.bounds());
     }
 
-    /// The parts of triangles that only this piece holds. Returns false if they are too many.
+    [[nodiscard]] glm::vec3 inBounds(glm::vec3 point) const {
+        return glm::clamp(point, mesh_.bounds().low, mesh_.bounds().high);
+    }
+
+    /// Leaves in `bare_` what no neighbour holds of the polygon. Returns false if that is too many parts.
+    [[nodiscard]] bool findBareParts(const ClipPolygon& polygon, float slack) {
+        bare_.clear();
+        cutters_.clear();
+        const Box box = boundsOf(polygon.outline()).padded(slack);
+        for (const Neighbour& neighbour : neighbours_) {
+            if (!neighbour.box.overlaps(box))
+                continue;
+            const Holder& other = holders_[neighbour.holder];
+            const PlaneRows::Heights heights = other.planes.heightsOf(polygon.outline());
+            if (heights.protrusion <= other.slack)
+                return true;
+            if (heights.separation <= other.slack)
+                cutters_.push_back(&other);
+        }
+        bare_.push_back(polygon);
+        for (const Holder* other : cutters_) {
+            std::swap(bare_, earlier_);
+            bare_.clear();
+            for (const ClipPolygon& part : earlier_)
+                subtract(part, other->hull, other->slack, bare_);
+            if (parts_.size() + bare_.size() > kMostParts)
+                return false;
+        }
+        return true;
+    }
+
+    /// The parts of triangles that only this piece holds. Returns false if they are too many, or one is hopeless.
     [[nodiscard]] bool findOwnParts(const Holder& holder) {
         parts_.clear();
-        const float slack = 4 * slackOf(holder);
+        std::size_t screened = 0;
+        const float slack = 4 * holder.slack;
         for (const std::uint32_t triangle : triangleTree_.idsIn(holder.box.padded(slack))) {
-            bare_.assign(1, ClipPolygon(mesh_.corners(triangle)));
-            if (!clipTo(bare_[0], holder.hull, slack))
+            ClipPolygon within(mesh_.corners(triangle));
+            if (holder.planes.heightsOf(within.outline()).separation > slack || !clipTo(within, holder.hull, slack))
                 continue;
-            const Box box = boundsOf(bare_[0].outline()).padded(slack);
-            for (const std::uint32_t other : neighbours_) {
-                if (!holders_[other].box.overlaps(box))
-                    continue;
-                std::swap(bare_, earlier_);
-                bare_.clear();
-                for (const ClipPolygon& part : earlier_)
-                    subtract(part, holders_[other].hull, slackOf(holders_[other]), bare_);
-                if (parts_.size() + bare_.size() > kMostParts)
+            if (!findBareParts(within, slack))
+                return false;
+            for (const ClipPolygon& part : bare_)
+                if (screened++ < kMostScreened && isHopeless(inBounds(part.middle())))
                     return false;
-            }
             parts_.insert(parts_.end(), bare_.begin(), bare_.end());
         }
         return true;
     }
 
-    /// The neighbours, each with how far at least the part reaches out of it; the nearest first.
-    void rankTakers(const ClipPolygon& part) {
+    /// The neighbours, each with how far at least the points reach out of it; the nearest first.
+    void rankTakers(std::span<const glm::vec3> points) {
         takers_.clear();
-        const Box around = boundsOf(part.outline()).padded(2 * proof_.clearance());
-        for (const std::uint32_t other : neighbours_) {
-            if (!holders_[other].box.overlaps(around))
-                continue;
-            const Polytope& hull = holders_[other].hull;
-            float height = 0;
-            for (const glm::vec3& corner : part.outline())
-                for (const Plane& plane : hull.planes)
-                    height = std::max(height, plane.distance(corner - hull.centroid));
-            takers_.emplace_back(height, other);
-        }
-        std::ranges::sort(takers_);
-        takers_.resize(std::min(takers_.size(), kMostTakers));
+        const Box around = boundsOf(points).padded(2 * proof_.clearance());
+        for (const auto& [box, other] : neighbours_)
+            if (box.overlaps(around))
+                takers_.emplace_back(std::max(holders_[other].planes.heightsOf(points).protrusion, 0.0f), other);
+        const auto end = takers_.begin() + static_cast<std::ptrdiff_t>(std::min(takers_.size(), kMostTakers));
+        std::ranges::partial_sort(takers_, end);
+        takers_.erase(end, takers_.end());
+    }
+
+    /// Most pieces must stay, and one point that no neighbour can take shows that long before a part's halves do.
+    [[nodiscard]] bool isHopeless(glm::vec3 point) {
+        rankTakers(std::array{point});
+        return std::ranges::none_of(takers_,
+                                    [&](const auto& taker) { return growable(taker.second).mayTake(point, proof_); });
     }
 
     /// To one neighbour, or else in halves to several.
     [[nodiscard]] bool handOver(ClipPolygon part, int halvings, Trials& trials) {
         for (glm::vec3& corner : std::span(part.corners).first(part.size))
-            corner = glm::clamp(corner, mesh_.bounds().low, mesh_.bounds().high);
-        rankTakers(part);
+            corner = inBounds(corner);
+        rankTakers(part.outline());
         for (const auto& [height, taker] : takers_)
-            if (trials.try_emplace(taker, holders_[taker].piece, mesh_.bounds())
-                    .first->second.add(part.outline(), proof_))
+            if (trials.try_emplace(taker, growable(taker)).first->second.add(part.outline(), proof_))
                 return true;
         std::vector<ClipPolygon> other;
         return halvings > 0 && largest(boundsOf(part.outline()).size()) > proof_.clearance() && halve(part, other) &&
@@ -122,16 +160,17 @@ private:
     }
 
     void tryToRemove(std::uint32_t index) {
-        neighbours_ = holderTree_.idsIn(holders_[index].box.padded(2 * proof_.clearance()));
-        std::erase_if(neighbours_,
-                      [&](std::uint32_t other) { return other == index || holders_[other].piece.empty(); });
+        neighbours_.clear();
+        for (const std::uint32_t other : holderTree_.idsIn(holders_[index].box.padded(2 * proof_.clearance())))
+            if (other != index && !holders_[other].piece.empty())
+                neighbours_.push_back({holders_[other].box, other});
         if (neighbours_.empty() || !findOwnParts(holders_[index]))
             return;
         // The part that is farthest from any neighbour is the likeliest to find none, and the others may lie on the
         // way.
         std::vector<std::pair<float, std::size_t>> order;
         for (std::size_t part = 0; part < parts_.size(); ++part) {
-            rankTakers(parts_[part]);
+            rankTakers(parts_[part].outline());
             if (takers_.empty())
                 return;
             order.emplace_back(-takers_[0].first, part);
@@ -155,7 +194,8 @@ private:
     Bvh8 holderTree_;  // of the boxes as they were at first
     FarthestFirst grown_;
 
-    std::vector<std::uint32_t> neighbours_;
+    std::vector<Neighbour> neighbours_;
+    std::vector<const Holder*> cutters_;
     std::vector<ClipPolygon> parts_;
     std::vector<ClipPolygon> bare_;
     std::vector<ClipPolygon> earlier_;
