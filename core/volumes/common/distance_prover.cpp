@@ -267,10 +267,12 @@ bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::u
             offset.within != nullptr && !offset.within->contains(middle) && isExcused({middle, middle});
         if (isMiddleExcused && isExcused(box))
             continue;
-        // A large piece whose middle needs no proof has most likely no triangle near that either.
-        const bool isWorthSearching = !isMiddleExcused || largest(box.size()) < offset.reach;
-        if (const std::uint32_t spot =
-                isWorthSearching ? findNear(surface, middle, offset.reach, enough, likely) : kNone;
+        // A large piece is halved anyway, so any triangle in reach will do. If its middle needs no proof, there is
+        // most likely none.
+        const bool isLarge = largest(box.size()) >= offset.reach;
+        if (const std::uint32_t spot = isLarge && isMiddleExcused ? kNone
+                                                                  : findNear(surface, middle, offset.reach,
+                                                                             isLarge ? offset.reach : enough, likely);
             spot != kNone) {
             likely = spot;
             if (isSquareOver(middle, surface, spot, enough, rim)

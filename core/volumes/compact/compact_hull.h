@@ -26,6 +26,8 @@ public:
     [[nodiscard]] ConvexPiece piece() const;
 
 private:
+    [[nodiscard]] bool mayHoldUpTo(glm::vec3 point, PhantomProof& proof) const;
+
     bool hasArea_ = false;
     IncrementalHull hull_;
     IncrementalHull trial_;

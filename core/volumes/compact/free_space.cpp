@@ -9,8 +9,8 @@ namespace hullwalk {
 namespace {
 
 constexpr float kVoxelSide = 0.57f;           // radii; the diagonal must stay under 1
-constexpr std::size_t kCoreDepth = 2;                 // voxels; the core of a space lies this far from all triangles
-constexpr std::size_t kCollarDepth = 4;               // voxels around a core that belong to its space
+constexpr std::size_t kCoreDepth = 2;         // voxels; the core of a space lies this far from all triangles
+constexpr std::size_t kCollarDepth = 4;       // voxels around a core that belong to its space
 constexpr std::size_t kLargePocket = 50'000;  // voxels; a smaller space is not worth the volumes that shut it
 
 using Step = std::pair<Voxel, Voxel>;  // from and to
@@ -31,7 +31,10 @@ public:
         square.corners[square.size++] = face.low;
         square.corners[1][(across + 1) % 3] = face.high[(across + 1) % 3];
         square.corners[3][(across + 2) % 3] = face.high[(across + 2) % 3];
-        return near_.holds(square, reach_);
+        // Where a face is open, one of its corners nearly always is.
+        return std::ranges::all_of(square.outline(),
+                                   [&](glm::vec3 corner) { return near_.holds(corner, reach_.reach); }) &&
+               near_.holds(square, reach_);
     }
 
 private:

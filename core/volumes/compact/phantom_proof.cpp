@@ -42,6 +42,11 @@ float distanceTo(const IncrementalHull& hull, glm::vec3 point, float reach) {
 
 }  // namespace
 
+float PhantomProof::toleranceOf(glm::vec3 faceNormal, float area) const {
+    const bool isFloor = faceNormal.y > kTrodden && area > kLeastFloor * tolerance_ * tolerance_;
+    return (1 - kSeamShare) * (isFloor ? kFloorTolerance : 1) * tolerance_;
+}
+
 bool PhantomProof::isPhantomAt(glm::vec3 centre, float reach) {
     return surroundings_.freeSpace().contains(centre) && !near_.holds(centre, reach);
 }
@@ -106,8 +111,7 @@ bool PhantomProof::gatherFacets(const IncrementalHull& hull, const Placement& pl
             corner = placement.toScene(corner);
         const glm::vec3 normal = placement.rotation * IncrementalHull::unitNormal(faces[face]);
         const float area = areaOf(corners);
-        const bool isFloor = normal.y > kTrodden && area > kLeastFloor * tolerance_ * tolerance_;
-        const float tolerance = (1 - kSeamShare) * (isFloor ? kFloorTolerance : 1) * tolerance_;
+        const float tolerance = toleranceOf(normal, area);
         if (isPhantomAt((corners[0] + corners[1] + corners[2]) / 3.0f + radius * normal, radius + tolerance))
             return false;
         facets_.push_back({face, corners, normal, area, tolerance});
@@ -157,7 +161,8 @@ bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, const Placement
     for (const Facet& facet : facets_) {
         const IncrementalHull::Face& face = hull.faces()[facet.face];
         for (std::size_t from = 2, to = 0; to < 3; from = to++) {
-            if (face.corners[from] < face.corners[to] || (provenIn_[face.corners[from]] & provenIn_[face.corners[to]]) != 0)
+            if (face.corners[from] < face.corners[to] ||
+                (provenIn_[face.corners[from]] & provenIn_[face.corners[to]]) != 0)
                 continue;
             const glm::vec3 beyond =
                 placement.rotation * IncrementalHull::unitNormal(hull.faces()[face.neighbours[from]]);
@@ -169,13 +174,11 @@ bool PhantomProof::holdsAroundEdges(const IncrementalHull& hull, const Placement
     return true;
 }
 
-bool PhantomProof::mayHold(Triangle face) {
-    const Placement& placement = placements_[0];
-    const glm::vec3 normal = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), {});
-    const auto isPhantomOver = [&](glm::vec3 point) {
-        return isPhantomAt(placement.toScene(point + clearance() * normal), clearance() + tolerance_);
-    };
-    return !isPhantomOver((face[0] + face[1] + face[2]) / 3.0f) && !isPhantomOver(0.5f * (face[0] + face[2]));
+bool PhantomProof::mayHold(const Triangle& face) {
+    const glm::vec3 cross = glm::cross(face[1] - face[0], face[2] - face[0]);
+    const glm::vec3 normal = placements_[0].rotation * unitOr(cross, {});
+    return !isPhantomAt(placements_[0].toScene(0.5f * (face[0] + face[2])) + clearance() * normal,
+                        clearance() + toleranceOf(normal, 0.5f * glm::length(cross)));
 }
 
 bool PhantomProof::holds(const IncrementalHull& hull, std::size_t provenPoints, std::span<const glm::vec3> added) {

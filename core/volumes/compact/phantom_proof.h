@@ -20,8 +20,8 @@ public:
     /// Whether the ball is known to be somewhere in the box, in one of the placements.
     [[nodiscard]] bool hasAnchorIn(const Box& box) const;
 
-    /// A quick test of one face, in the first placement. Its corners go anticlockwise from outside.
-    [[nodiscard]] bool mayHold(Triangle face);
+    /// A quick test of a face, over the middle of its last side. Its corners go anticlockwise from outside.
+    [[nodiscard]] bool mayHold(const Triangle& face);
 
     /// The hull of its first `provenPoints` must have been proven, and so must the hull of `added`. All the points must
     /// lie on the surface.
@@ -36,6 +36,7 @@ private:
         float tolerance;
     };
 
+    [[nodiscard]] float toleranceOf(glm::vec3 faceNormal, float area) const;
     [[nodiscard]] bool isPhantomAt(glm::vec3 centre, float reach);
     [[nodiscard]] bool holdsOver(const ClipPolygon& centres, float reach, float error);
     [[nodiscard]] bool holdsAround(glm::vec3 from, glm::vec3 to, glm::vec3 left, glm::vec3 right);
@@ -43,8 +44,7 @@ private:
     [[nodiscard]] bool gatherFacets(const IncrementalHull& hull, const Placement& placement);
     [[nodiscard]] bool repeatsAMiss();
     [[nodiscard]] bool holdsOverFacets();
-    [[nodiscard]] bool holdsAroundEdges(const IncrementalHull& hull,
-                                        const Placement& placement);
+    [[nodiscard]] bool holdsAroundEdges(const IncrementalHull& hull, const Placement& placement);
 
     const Surroundings& surroundings_;
     std::span<const Placement> placements_;

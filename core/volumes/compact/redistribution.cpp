@@ -14,9 +14,9 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kMostParts = 512;  // a piece with more of its own stays
-constexpr std::size_t kMostTakers = 5;   // neighbours that are asked to take one part
-constexpr int kMostHalvings = 4;         // of a part that none of them takes
+constexpr std::size_t kMostParts = 512;    // a piece with more of its own stays
+constexpr std::size_t kMostTakers = 5;     // neighbours that are asked to take one part
+constexpr int kMostHalvings = 4;           // of a part that none of them takes
 constexpr std::size_t kMostScreened = 24;  // parts of one piece
 
 struct Holder {
@@ -24,7 +24,7 @@ struct Holder {
     Polytope hull;
     PlaneRows planes;
     Box box;
-    float slack = 0;  // m; it holds what is this near it, since no probe is thin enough to tell
+    float slack = 0;                      // m; it holds what is this near it, since no probe is thin enough to tell
     std::optional<CompactHull> growable;  // made when it is first needed
 };
 
@@ -81,6 +81,11 @@ private:
         return glm::clamp(point, mesh_.bounds().low, mesh_.bounds().high);
     }
 
+    [[nodiscard]] bool isHeldByLast(const ClipPolygon& polygon) const {
+        return lastHolder_ != nullptr &&
+               lastHolder_->planes.heightsOf(polygon.outline()).protrusion <= lastHolder_->slack;
+    }
+
     /// Leaves in `bare_` what no neighbour holds of the polygon. Returns false if that is too many parts.
     [[nodiscard]] bool findBareParts(const ClipPolygon& polygon, float slack) {
         bare_.clear();
@@ -91,8 +96,10 @@ private:
                 continue;
             const Holder& other = holders_[neighbour.holder];
             const PlaneRows::Heights heights = other.planes.heightsOf(polygon.outline());
-            if (heights.protrusion <= other.slack)
+            if (heights.protrusion <= other.slack) {
+                lastHolder_ = &other;
                 return true;
+            }
             if (heights.separation <= other.slack)
                 cutters_.push_back(&other);
         }
@@ -111,11 +118,14 @@ private:
     /// The parts of triangles that only this piece holds. Returns false if they are too many, or one is hopeless.
     [[nodiscard]] bool findOwnParts(const Holder& holder) {
         parts_.clear();
+        lastHolder_ = nullptr;
         std::size_t screened = 0;
         const float slack = 4 * holder.slack;
         for (const std::uint32_t triangle : triangleTree_.idsIn(holder.box.padded(slack))) {
             ClipPolygon within(mesh_.corners(triangle));
-            if (holder.planes.heightsOf(within.outline()).separation > slack || !clipTo(within, holder.hull, slack))
+            const PlaneRows::Heights heights = holder.planes.heightsOf(within.outline());
+            if (heights.separation > slack || isHeldByLast(within) ||
+                (heights.protrusion > slack && !clipTo(within, holder.hull, slack)))
                 continue;
             if (!findBareParts(within, slack))
                 return false;
@@ -195,6 +205,7 @@ private:
     FarthestFirst grown_;
 
     std::vector<Neighbour> neighbours_;
+    const Holder* lastHolder_ = nullptr;  // the neighbour that last held a polygon whole
     std::vector<const Holder*> cutters_;
     std::vector<ClipPolygon> parts_;
     std::vector<ClipPolygon> bare_;
