@@ -251,15 +251,15 @@ bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::u
     const auto isExcused = [&](const Box& box) {
         return offset.within != nullptr && !offset.within->meets(box.padded(offset.margin));
     };
-    const auto isInReach = [&](const Corners& piece) HWY_ATTR {
+    const auto farCorners = [&](const Corners& piece) HWY_ATTR {
         Measured measured;
         measure(piece, surface, likely, offset.reach, measured);
-        return measured.far == 0;
+        return measured.far;
     };
     for (int pieces = 0; !pending.empty(); ++pieces) {
         Corners piece = pending.back();
         pending.pop_back();
-        if (isInReach(piece))
+        if (farCorners(piece) == 0)
             continue;
         const Box box = boundsOf(piece);
         const glm::vec3 middle = middleOf(piece);
@@ -277,8 +277,13 @@ bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::u
             likely = spot;
             if (isSquareOver(middle, surface, spot, enough, rim)
                     ? trim(piece, surface, spot, offset.reach, rim, pending) == kNone
-                    : isInReach(piece))
+                    : farCorners(piece) == 0)
                 continue;
+            // Halving would take long to come near a corner that fails.
+            for (std::uint32_t far = offset.within == nullptr && pieces == 0 ? farCorners(piece) : 0; far != 0;
+                 far &= far - 1)
+                if (findNear(surface, cornerOf(piece, firstSlot(far)), offset.reach, offset.reach, likely) == kNone)
+                    return false;
         } else if (!isMiddleExcused) {
             miss = middle;
             return false;

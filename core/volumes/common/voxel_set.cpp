@@ -266,7 +266,7 @@ std::size_t VoxelSet::flood(std::span<const Voxel> seeds, const VoxelSet& within
         const Word left = word < words.size() ? allowed[word] & ~words[word] : 0;
         if ((bits & left) == 0)
             return false;
-        bits = filled(bits & left, left);
+        bits = left == ~Word{0} ? left : filled(bits & left, left);
         added += bits == ~Word{0} ? 64 : static_cast<std::size_t>(std::popcount(bits));
         words[word] |= bits;
         return true;
@@ -274,10 +274,23 @@ std::size_t VoxelSet::flood(std::span<const Voxel> seeds, const VoxelSet& within
     std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;  // the first word and the last
     const auto runFrom = [&](std::uint32_t word) {
         auto& [first, last] = runs.emplace_back(word, word);
-        while (enter(last + step.x, words[last]))
+        while (enter(last + step.x, words[last] & allowed[last]))
             last += step.x;
-        while (enter(first - step.x, words[first]))
+        while (enter(first - step.x, words[first] & allowed[first]))
             first -= step.x;
+    };
+    const auto spreadFrom = [&](std::uint32_t word, Word bits) __attribute__((always_inline)) {
+        const auto spread = [&](std::uint32_t to, Word offered) {
+            if (enter(to, offered))
+                runFrom(to);
+        };
+        spread(word - step.z, bits);
+        spread(word + step.z, bits);
+        spread(word - 1, bits << 63U);
+        spread(word + 1, bits >> 63U);
+        // The word may have gained bits that its run has not been offered.
+        spread(word - step.x, bits);
+        spread(word + step.x, bits);
     };
     for (const Voxel seed : seeds) {
         added += contains(seed) ? 0U : 1U;
@@ -285,24 +298,13 @@ std::size_t VoxelSet::flood(std::span<const Voxel> seeds, const VoxelSet& within
         const Word bit = Word{1} << seed % 64;
         enter(seed / 64, bit << 1U | bit >> 1U);
         runFrom(seed / 64);
+        spreadFrom(seed / 64, bit);
     }
     while (!runs.empty()) {
         const auto [first, last] = runs.back();
         runs.pop_back();
-        for (std::uint32_t word = first; word <= last; word += step.x) {
-            const Word bits = words[word];
-            const auto spread = [&](std::uint32_t to, Word offered) {
-                if (enter(to, offered))
-                    runFrom(to);
-            };
-            spread(word - step.z, bits);
-            spread(word + step.z, bits);
-            spread(word - 1, bits << 63U);
-            spread(word + 1, bits >> 63U);
-            // A word may have gained bits that the one before it in the run has not been offered.
-            spread(word - step.x, bits);
-            spread(word + step.x, bits);
-        }
+        for (std::uint32_t word = first; word <= last; word += step.x)
+            spreadFrom(word, words[word] & allowed[word]);
     }
     return added;
 }

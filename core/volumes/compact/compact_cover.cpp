@@ -64,8 +64,9 @@ std::optional<ConvexPiece> wholeOf(const WeldedMesh& mesh, PhantomProof proof) {
     return CompactHull(piece, mesh.bounds()).isProvenBy(proof) ? std::optional(std::move(piece)) : std::nullopt;
 }
 
-std::vector<ConvexPiece> compactPieces(const WeldedMesh& mesh, const PhantomProof& proof, float tolerance,
-                                       Progress& progress) {
+/// `known` is the index of the mesh, if there is one already.
+std::vector<ConvexPiece> compactPieces(const WeldedMesh& mesh, const SurfaceIndex* known, const PhantomProof& proof,
+                                       float tolerance, Progress& progress) {
     const std::size_t triangles = mesh.triangles().size();
     if (std::optional<ConvexPiece> whole = wholeOf(mesh, proof)) {
         progress.advance(CompactCover::kWork * triangles);
@@ -73,7 +74,8 @@ std::vector<ConvexPiece> compactPieces(const WeldedMesh& mesh, const PhantomProo
     }
     // Where nobody is inside, a tight volume may fill a closed part of any size.
     const float openRadius = proof.hasAnchorIn(mesh.bounds()) ? proof.clearance() : kInfinity;
-    const SurfaceIndex surface(mesh);
+    std::optional<SurfaceIndex> made;
+    const SurfaceIndex& surface = known != nullptr ? *known : made.emplace(mesh);
     std::vector<ConvexPiece> pieces =
         piecesOf(coverTightly(mesh, surface, tolerance, openRadius, progress), mesh.bounds());
     std::vector<std::vector<ConvexPiece>> regions;
@@ -149,8 +151,11 @@ VolumeStore CompactCover::cover(const WeldedMesh& mesh, std::span<const std::uin
     else
         own = ownSurroundings(mesh, objects, tolerance, progress);
     const Surroundings& surroundings = own ? *own : scene_.value();
+    const bool isAlone = own || (firstTriangle_[objects[0] + 1] - firstTriangle_[objects[0]] == firstTriangle_.back() &&
+                                 mesh.triangles().size() == firstTriangle_.back());
 
-    std::vector<ConvexPiece> pieces = compactPieces(mesh, {surroundings, placements, tolerance}, tolerance, progress);
+    std::vector<ConvexPiece> pieces = compactPieces(mesh, isAlone ? &surroundings.surface() : nullptr,
+                                                    {surroundings, placements, tolerance}, tolerance, progress);
     for (const Surroundings::Lip& lip : surroundings.lips())
         if (own || objectOf(lip.triangle) == objects[0])
             pieces.push_back(lip.piece);

@@ -20,43 +20,62 @@ Box faceOf(const Step& step, const VoxelGrid& grid) {
             grid.boundsOf(std::min(step.first, step.second)).high};
 }
 
-/// Proves that a ball's centre cannot lie on a face.
-class FaceTest {
-public:
-    FaceTest(const SurfaceIndex& surface, float radius) : near_(surface), reach_{0.7f * radius, 0.999f * radius} {}
+ClipPolygon squareOf(const Box& face) {
+    const int across = largestAxis(-face.size());
+    ClipPolygon square({face.low, face.low, face.high});
+    square.corners[square.size++] = face.low;
+    square.corners[1][(across + 1) % 3] = face.high[(across + 1) % 3];
+    square.corners[3][(across + 2) % 3] = face.high[(across + 2) % 3];
+    return square;
+}
 
-    [[nodiscard]] bool isShut(const Box& face) {
-        const int across = largestAxis(-face.size());
-        ClipPolygon square({face.low, face.low, face.high});
-        square.corners[square.size++] = face.low;
-        square.corners[1][(across + 1) % 3] = face.high[(across + 1) % 3];
-        square.corners[3][(across + 2) % 3] = face.high[(across + 2) % 3];
-        // Where a face is open, one of its corners nearly always is.
-        return std::ranges::all_of(square.outline(),
-                                   [&](glm::vec3 corner) { return near_.holds(corner, reach_.reach); }) &&
-               near_.holds(square, reach_);
-    }
-
-private:
-    DistanceProver near_;
-    DistanceProver::Offset reach_;
-};
-
+/// It floods first for a ball that is larger by a margin, and then lets the ball itself through the tight ways.
 class CarefulFlood {
 public:
     /// `open` are the voxels that no triangle touches, and `cores` the roomy ones among them.
-    CarefulFlood(const VoxelSet& open, const VoxelSet& cores, const SurfaceIndex& surface)
-        : open_(open), cores_(cores), surface_(surface), untested_(open.grid()), guarded_(open.grid()) {}
+    CarefulFlood(const VoxelSet& open, const VoxelSet& cores, const SurfaceIndex& surface, float radius)
+        : open_(open),
+          cores_(cores),
+          near_(surface),
+          radius_(radius),
+          reached_(open.grid()),
+          untested_(open.grid()),
+          guarded_(open.grid()) {}
 
-    /// What a ball gets to from the voxels of `start`. It must be no smaller than the ball of the last run.
-    [[nodiscard]] VoxelSet run(VoxelSet start, float radius, const Progress& progress) {
-        reached_ = std::move(start);
-        test_.emplace(surface_, radius);
+    void floodWithMargin(std::span<const Voxel> starts, float margin, const Progress& progress) {
+        margin_ = margin;
+        reached_.flood(starts, cores_);
         chooseUntested();
+        spread(progress);
+    }
+
+    /// Returns a voxel of each large core that this opens.
+    [[nodiscard]] std::vector<Voxel> floodThroughTightWays(const Progress& progress) {
+        margin_ = 0;
+        pockets_.clear();
+        for (const Step& step : tightWays_)
+            if (!hasOpenedMuch())
+                advanceFrom(step.second);
+        if (flooded_ > 0)
+            spread(progress);
+        return pockets_;
+    }
+
+    [[nodiscard]] VoxelSet& reached() { return reached_; }
+
+    /// The steps that were shut only by the margin. One may be there several times.
+    [[nodiscard]] const std::vector<Step>& tightWays() const { return tightWays_; }
+
+private:
+    [[nodiscard]] std::array<Voxel, 6> neighboursOf(Voxel voxel) const {
+        const glm::uvec3 step = open_.grid().strides();
+        return {voxel - 1, voxel + 1, voxel - step.x, voxel + step.x, voxel - step.z, voxel + step.z};
+    }
+
+    void spread(const Progress& progress) {
         do {
             if (hasOpenedMuch())
                 chooseUntested();
-            shut_.clear();
             flooded_ = 0;
             for (const Voxel voxel : reached_.borderIn(open_)) {
                 if (hasOpenedMuch())
@@ -69,27 +88,19 @@ public:
             std::ranges::inplace_merge(proven_, middle);
             newlyProven_.clear();
         } while (flooded_ > 0);
-        return std::move(reached_);
     }
 
-    /// Among them are all that lead from a voxel that was reached to one that was not.
-    [[nodiscard]] std::span<const Step> shutSteps() const { return shut_; }
-
-private:
-    [[nodiscard]] std::array<Voxel, 6> neighboursOf(Voxel voxel) const {
-        const glm::uvec3 step = open_.grid().strides();
-        return {voxel - 1, voxel + 1, voxel - step.x, voxel + step.x, voxel - step.z, voxel + step.z};
-    }
-
+    /// Whether it is proven that the ball's centre cannot lie on the face between the two voxels.
     [[nodiscard]] bool isShut(const Step& step) {
         if (untested_.contains(step.second))
             return false;
-        if (!std::ranges::binary_search(proven_, step)) {
-            if (!test_->isShut(faceOf(step, open_.grid())))
-                return false;
-            newlyProven_.push_back(step);
-        }
-        shut_.push_back(step);
+        if (std::ranges::binary_search(proven_, step))
+            return true;
+        const ClipPolygon square = squareOf(faceOf(step, open_.grid()));
+        const auto isShutFor = [&](float radius) { return near_.holds(square, {0.7f * radius, 0.999f * radius}); };
+        if (!isShutFor(radius_ + margin_))
+            return false;
+        (margin_ == 0 || isShutFor(radius_) ? newlyProven_ : tightWays_).push_back(step);
         return true;
     }
 
@@ -124,7 +135,10 @@ private:
 
     void enter(Voxel voxel) {
         if (cores_.contains(voxel)) {
-            flooded_ += reached_.flood(std::array{voxel}, cores_);
+            const std::size_t size = reached_.flood(std::array{voxel}, cores_);
+            flooded_ += size;
+            if (size >= kLargePocket)
+                pockets_.push_back(voxel);
         } else {
             reached_.insert(voxel);
             pending_.push_back(voxel);
@@ -133,32 +147,45 @@ private:
 
     const VoxelSet& open_;
     const VoxelSet& cores_;
-    const SurfaceIndex& surface_;
-    std::optional<FaceTest> test_;
-    VoxelSet reached_{VoxelGrid()};
+    DistanceProver near_;
+    float radius_;
+    float margin_ = 0;
+    VoxelSet reached_;
     VoxelSet untested_;
     VoxelSet guarded_;
     std::vector<Step> proven_;  // to be shut, in order
     std::vector<Step> newlyProven_;
     std::size_t flooded_ = 0;  // voxels of core, in this round
     std::vector<Voxel> pending_;
-    std::vector<Step> shut_;
+    std::vector<Step> tightWays_;
+    std::vector<Voxel> pockets_;
 };
 
-VoxelSet coresOf(VoxelSet set) {
-    set.invert();
-    set.dilate(kCoreDepth);
-    set.invert();
-    return set;
-}
-
-/// A voxel of each large core that is reached, and is not among those `seen`.
-std::vector<Voxel> largePockets(const VoxelSet& cores, const VoxelSet& reached, VoxelSet seen) {
+struct Flooded {
+    VoxelSet reached;
+    std::optional<VoxelSet> withMargin;  // what the larger ball gets to, where that may be less
+    std::vector<Step> tightWays;
     std::vector<Voxel> pockets;
-    for (Voxel voxel = 0; (voxel = cores.firstNotIn(seen, voxel)) != kNone;)
-        if (seen.flood(std::array{voxel}, cores) >= kLargePocket && reached.contains(voxel))
-            pockets.push_back(voxel);
-    return pockets;
+};
+
+Flooded floodAround(VoxelSet touched, const SurfaceIndex& surface, const Visitor& ball, float margin,
+                    const Progress& progress) {
+    VoxelSet cores = touched;
+    cores.dilate(kCoreDepth);
+    cores.invert();
+    VoxelSet open = std::move(touched);
+    open.invert();
+    std::vector<Voxel> starts{0};
+    for (const glm::vec3& place : ball.places)
+        if (const Voxel voxel = open.grid().voxelOf(open.grid().cellAt(place)); open.contains(voxel))
+            starts.push_back(voxel);
+    CarefulFlood flood(open, cores, surface, ball.radius);
+    flood.floodWithMargin(starts, margin, progress);
+    if (flood.tightWays().empty())
+        return {std::move(flood.reached())};
+    VoxelSet withMargin = flood.reached();
+    std::vector<Voxel> pockets = flood.floodThroughTightWays(progress);
+    return {std::move(flood.reached()), std::move(withMargin), flood.tightWays(), std::move(pockets)};
 }
 
 }  // namespace
@@ -174,39 +201,29 @@ VoxelSet freeSpaceOf(const WeldedMesh& mesh, const SurfaceIndex& surface, const 
     }
     const std::size_t mostWords = std::clamp<std::size_t>(64 * mesh.triangles().size(), 1U << 23U, 1U << 24U);
     const VoxelGrid grid = VoxelGrid::over(focus, kVoxelSide * ball.radius, mostWords);
-    VoxelSet open = VoxelSet::touchedBy(mesh, grid, progress);
-    open.invert();
-    const VoxelSet cores = coresOf(open);
-    std::vector<Voxel> starts{0};
-    for (const glm::vec3& place : ball.places)
-        if (const Voxel voxel = grid.voxelOf(grid.cellAt(place)); open.contains(voxel))
-            starts.push_back(voxel);
-    FaceTest test(surface, ball.radius);
-    VoxelSet certain(grid);
-    certain.flood(starts, cores);
-    CarefulFlood flood(open, cores, surface);
-    VoxelSet reached = flood.run(certain, ball.radius, progress);
+    auto [reached, withMargin, tightWays, pockets] =
+        floodAround(VoxelSet::touchedBy(mesh, grid, progress), surface, ball, narrowing.margin, progress);
+    if (pockets.empty())
+        return std::move(reached);
 
     // A hole in a level's skin is often just as wide as the ball, and would make all that is solid count as free.
-    const std::vector<Voxel> pockets = largePockets(cores, reached, certain);
-    if (pockets.empty())
-        return reached;
-    VoxelSet doubtful = flood.run(std::move(certain), ball.radius + narrowing.margin, progress);
+    VoxelSet doubtful = std::move(withMargin).value();
     doubtful.invert();
     doubtful.keep(reached);
     for (const Voxel pocket : pockets) {
-        if (!doubtful.contains(pocket) || !reached.contains(pocket))
+        if (!doubtful.contains(pocket))
             continue;
         VoxelSet sealed(grid);
         sealed.flood(std::array{pocket}, doubtful);
+        doubtful.remove(sealed);
         std::vector<Box> ways;
-        for (const Step& step : flood.shutSteps())
-            if (sealed.contains(step.second) && reached.contains(step.first) && !test.isShut(faceOf(step, grid)))
+        for (const Step& step : tightWays)
+            if (sealed.contains(step.second))
                 ways.push_back(faceOf(step, grid));
         if (narrowing.narrow(ways))
             reached.remove(sealed);
     }
-    return reached;
+    return std::move(reached);
 }
 
 }  // namespace hullwalk
