@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kMostParts = 512;    // a piece with more of its own stays
 constexpr std::size_t kMostTakers = 5;     // neighbours that are asked to take one part
-constexpr int kMostHalvings = 4;           // of a part that none of them takes
+constexpr int kMostHalvings = 2;           // of a part that none of them takes
 constexpr std::size_t kMostScreened = 24;  // parts of one piece
 
 struct Holder {
