@@ -6,7 +6,6 @@
 
 #include <numeric>
 
-#include "core/base/tolerances.h"
 #include "core/decomposition/cutting/solid_cuts.h"
 #include "core/geometry/bounding.h"
 #include "core/scene/joined_mesh.h"
@@ -16,7 +15,6 @@ namespace {
 
 constexpr std::size_t kMostInOneSearch = 48;
 constexpr std::size_t kMostInARecut = 4;
-constexpr float kPrecision = 0.01f;  // of the wanted gap; how far below the true one a measured gap may be
 
 struct Piece {
     Chunk chunk;
@@ -42,10 +40,23 @@ bool hasOneMainShell(std::span<const Chunk> shells) {
     return std::ranges::max(areas) > 0.95 * std::reduce(areas.begin(), areas.end());
 }
 
+/// In the order of the BVH, so that a plane has long runs of triangles on one side.
+Chunk wholeOf(const MeshDistance& mesh) {
+    Chunk whole;
+    whole.triangles.reserve(mesh.triangles().size());
+    mesh.tree().forEachIn(mesh.tree().bounds(),
+                          [&](std::uint32_t id) { whole.triangles.push_back(mesh.triangles()[id]); });
+    return whole;
+}
+
 class Decomposer {
 public:
     Decomposer(const MeshDistance& mesh, const DecompositionSettings& settings, const Progress& progress)
-        : cutter_(mesh), settings_(settings), enough_((1 - kPrecision) * settings.gap), progress_(progress) {}
+        : cutter_(mesh),
+          fitter_(mesh, settings.limits, settings.gap),
+          settings_(settings),
+          enough_((1 - HullFitter::kPrecision) * settings.gap),
+          progress_(progress) {}
 
     [[nodiscard]] Pieces fitted(std::vector<Chunk> chunks) const {
         Pieces pieces(chunks.size());
@@ -98,7 +109,7 @@ public:
         return pieces.size() < before;
     }
 
-    /// A hull of few vertices stands off the exact one everywhere. Where that adds to the widest gap, it is taken back.
+    /// Only the pieces that would else have the widest gap.
     void tighten(Pieces& pieces) const {
         std::vector<Piece*> loosestFirst;
         for (Piece& piece : pieces)
@@ -108,30 +119,16 @@ public:
         for (Piece* piece : loosestFirst) {
             if (piece->gap() <= reached)
                 break;
-            FittedHull trimmed = measured(engineHull(piece->exact, settings_.limits,
-                                                     [&](const Polytope& hull) { return gapOf(hull, 20).point; }));
-            if (trimmed.gap.distance < piece->gap())
-                piece->fitted = std::move(trimmed);
-            reached = std::max(reached, 1.02f * piece->gap());
+            piece->fitted = fitter_.tightened(piece->exact, std::move(piece->fitted), reached);
+            reached = std::max(reached, piece->gap());
             progress_.throwIfCancelled();
         }
     }
 
 private:
-    /// With `coarseness` times the usual precision.
-    [[nodiscard]] Gap gapOf(const Polytope& hull, float coarseness) const {
-        const float precision = kPrecision * std::min(settings_.gap, 0.1f * boundsOf(hull.vertices).diagonal());
-        return cutter_.mesh().widestGap(hull, {coarseness * precision, kOpenSpaceTolerances * settings_.gap, 60});
-    }
-
-    [[nodiscard]] FittedHull measured(Polytope hull) const {
-        const Gap gap = gapOf(hull, 1);
-        return {std::move(hull), gap};
-    }
-
     [[nodiscard]] Piece pieceAround(std::span<const glm::vec3> points) const {
         Piece piece{.exact = convexHull(points)};
-        piece.fitted = measured(engineHull(piece.exact, settings_.limits));
+        piece.fitted = fitter_.around(piece.exact);
         return piece;
     }
 
@@ -155,6 +152,7 @@ private:
     }
 
     ChunkCutter cutter_;
+    HullFitter fitter_;
     DecompositionSettings settings_;
     float enough_;  // m
     const Progress& progress_;
@@ -176,7 +174,7 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
         decomposer.tighten(pieces);
         return pieces;
     };
-    Pieces best = decomposer.fitted({{{distance.triangles().begin(), distance.triangles().end()}}});
+    Pieces best = decomposer.fitted({wholeOf(distance)});
 
     // A model that was put together from a few shells may have its best cuts between them.
     std::vector<Chunk> shells = decomposer.areNearEnough(best) ? std::vector<Chunk>() : shellsOf(mesh);

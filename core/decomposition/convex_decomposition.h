@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/decomposition/common/mesh_distance.h"
-#include "core/decomposition/engine_hull.h"
+#include "core/decomposition/hull_fitter.h"
 
 namespace hullwalk {
 
@@ -10,12 +9,6 @@ struct DecompositionSettings {
     std::size_t most = 16;
     float gap = 0.02f;  // m; it takes no more hulls than it needs to come this near
     EngineLimits limits;
-};
-
-/// A convex piece of some objects, and how far it stands off them.
-struct FittedHull {
-    Polytope hull;
-    Gap gap;
 };
 
 /// By how much `convexDecomposition` advances its progress.

@@ -37,35 +37,6 @@ Polytope behind(const Polytope& hull, const Plane& plane) {
     return kept.empty() ? hull : convexHull(kept);
 }
 
-/// The hull of a few of its vertices, blown up until it holds the rest.
-Polytope blownUp(const Polytope& hull, std::size_t mostVertices) {
-    std::vector<glm::vec3> chosen;
-    chosen.reserve(6);
-    const glm::mat3 axes = hullShape(hull, {}).box.pose.rotation;
-    for (int direction = 0; direction < 6; ++direction)
-        chosen.push_back(std::ranges::max(hull.vertices, {}, [&](glm::vec3 vertex) {
-            return glm::dot(vertex, axes[direction / 2]) * (direction % 2 == 0 ? 1.0f : -1.0f);
-        }));
-    for (;;) {
-        const Polytope inner = convexHull(chosen);
-        const auto factorFor = [&](glm::vec3 vertex) {
-            float factor = 0;
-            for (const Plane& plane : inner.planes)
-                factor = std::max(
-                    factor, glm::dot(plane.normal, vertex - inner.centroid) / std::max(-plane.d, hull.resolution));
-            return factor;
-        };
-        const glm::vec3 worst = std::ranges::max(hull.vertices, {}, factorFor);
-        if (chosen.size() == mostVertices) {
-            const float factor = factorFor(worst);
-            for (glm::vec3& point : chosen)
-                point = hull.centroid + inner.centroid + factor * (point - inner.centroid);
-            return convexHull(chosen);
-        }
-        chosen.push_back(worst);
-    }
-}
-
 /// Where a polytope that encloses the shape stands off it most. The shape is around the origin of `centroid`'s frame.
 Proximity farthestCorner(const ConvexShape& shape, glm::vec3 centroid, const Polytope& outer) {
     const ConvexShape point = sphereShape(0);
@@ -77,23 +48,12 @@ Proximity farthestCorner(const ConvexShape& shape, glm::vec3 centroid, const Pol
     return farthest;
 }
 
-/// A box, from which the corner that stands off most is cut away again and again (Kamenev's method). It keeps large
-/// flat faces where they are, so the pieces of one solid do not come to overlap.
-Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t mostVertices, WorstPoint worst) {
-    const auto moved = [&](Polytope polytope) {
-        polytope.centroid += hull.centroid;
-        return polytope;
-    };
+/// A box, from which the corner that stands off most is cut away again and again (Kamenev's method). It keeps a floor
+/// level, but has few faces for its vertices.
+Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t mostVertices) {
     Polytope outer = orientedBound(hull.vertices);
     for (std::size_t cuts = 0; cuts < 2 * mostVertices; ++cuts) {
-        Proximity corner = farthestCorner(shape, {}, outer);
-        if (worst && 3 * outer.vertices.size() > mostVertices) {
-            const Proximity asked = proximity({shape, {}}, {sphereShape(0), {worst(moved(outer)) - hull.centroid}});
-            if (asked.gap > 0.05f * corner.gap)
-                corner = asked;
-            else
-                worst = nullptr;
-        }
+        const Proximity corner = farthestCorner(shape, {}, outer);
         if (corner.gap <= hull.resolution)
             break;
         Polytope trimmed = behind(outer, supportingPlane(corner.normal, hull.vertices));
@@ -101,12 +61,20 @@ Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t 
             break;
         outer = std::move(trimmed);
     }
-    return moved(std::move(outer));
+    outer.centroid += hull.centroid;
+    return outer;
 }
 
-/// With how far it stands off.
-std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices,
-                                           const WorstPoint& worst = {}) {
+std::optional<Polytope> collapsed(const Polytope& hull, std::size_t mostVertices, const FaceCost& costOf = {}) {
+    constexpr std::size_t kMostToCollapse = 2000;
+    constexpr std::size_t kTrimmedFirst = 400;
+    if (hull.vertices.size() <= kMostToCollapse)
+        return progressiveHull(hull, mostVertices, costOf);
+    return progressiveHull(trimmedBox(hull, hullShape(hull, {}), kTrimmedFirst), mostVertices, costOf);
+}
+
+/// With how far it stands off. Edges are collapsed only where a trimmed box stands off by more than `enough`.
+std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices, float enough) {
     if (hull.vertices.size() <= mostVertices)
         return {hull, 0};
     const ConvexShape shape = hullShape(hull, {});
@@ -114,17 +82,16 @@ std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mos
         const float standOff = farthestCorner(shape, hull.centroid, outer).gap;
         return std::pair(std::move(outer), standOff);
     };
-    // Blowing up moves flat faces too, so it is only for a round shape that trimming serves badly.
-    std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices, worst));
-    if (!worst && best.second > 0.04f * shape.outerRadius)
-        best = std::min(best, measured(blownUp(hull, mostVertices)),
+    std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices));
+    if (std::optional<Polytope> other = best.second > enough ? collapsed(hull, mostVertices) : std::nullopt)
+        best = std::min(best, measured(std::move(*other)),
                         [](const auto& a, const auto& b) { return a.second < b.second; });
     return best;
 }
 
 void addPieces(const Polytope& hull, const EngineLimits& limits, float standOff, int cutsLeft,
                std::vector<Polytope>& pieces) {
-    auto [few, reached] = withFewVertices(hull, limits.mostVertices);
+    auto [few, reached] = withFewVertices(hull, limits.mostVertices, standOff);
     if (cutsLeft == 0 || reached <= standOff) {
         pieces.push_back(std::move(few));
         return;
@@ -138,8 +105,13 @@ void addPieces(const Polytope& hull, const EngineLimits& limits, float standOff,
 
 }  // namespace
 
-Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const WorstPoint& worst) {
-    return withFewVertices(thickened(hull, limits.thickness), limits.mostVertices, worst).first;
+Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf) {
+    constexpr std::size_t kFewestToCollapse = 16;  // with fewer vertices, a trimmed box often fits better
+    const Polytope thick = thickened(hull, limits.thickness);
+    if (thick.vertices.size() > limits.mostVertices && (costOf || limits.mostVertices >= kFewestToCollapse))
+        if (std::optional<Polytope> few = collapsed(thick, limits.mostVertices, costOf))
+            return std::move(*few);
+    return withFewVertices(thick, limits.mostVertices, 0).first;
 }
 
 std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "core/geometry/polytope.h"
+#include "core/decomposition/progressive_hull.h"
 
 // Hulls as game and robot engines take them: closed, of real thickness, and of few vertices.
 
@@ -15,12 +13,9 @@ struct EngineLimits {
     std::size_t mostVertices = 32;  // at least kLeastVertexBudget
 };
 
-/// Says which point of a hull one would most like to be rid of.
-using WorstPoint = std::function<glm::vec3(const Polytope&)>;
-
-/// The hull itself if it is within the limits, or else one that encloses it. That is trimmed where it stands off most,
-/// or where `worst` says for as long as that helps.
-[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const WorstPoint& worst = {});
+/// The hull itself if it is within the limits, or else one that encloses it, stands off it little, and has faces of a
+/// low cost.
+[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf = {});
 
 /// The same, but it is cut into several where one would stand off it by more than `standOff`.
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff);

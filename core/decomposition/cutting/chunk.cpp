@@ -45,12 +45,19 @@ std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) 
     for (Chunk& side : sides)
         side.triangles.reserve(chunk.triangles.size());
     std::vector<ClipPolygon> pieces;
-    for (const Triangle& triangle : chunk.triangles) {
+    for (auto next = chunk.triangles.begin(); next != chunk.triangles.end();) {
+        const Triangle& triangle = *next++;
         const glm::vec3 heights(plane.distance(triangle[0]), plane.distance(triangle[1]), plane.distance(triangle[2]));
         const bool behind = largest(-heights) > onPlane_;
         const bool before = largest(heights) > onPlane_;
         if (behind != before) {
-            sides[before ? 1 : 0].triangles.push_back(triangle);
+            // Most triangles lie on the same side as the one before, and are copied together.
+            const Plane& away = sides[before ? 1 : 0].cell.back();
+            const auto first = std::prev(next);
+            next = std::find_if(next, chunk.triangles.end(), [away, limit = -onPlane_](const Triangle& other) {
+                return std::max({away.distance(other[0]), away.distance(other[1]), away.distance(other[2])}) >= limit;
+            });
+            sides[before ? 1 : 0].triangles.insert(sides[before ? 1 : 0].triangles.end(), first, next);
             continue;
         }
         ClipPolygon piece(triangle);

@@ -97,21 +97,22 @@ float climb(Peak peak, float least, const DistanceGrid& grid) {
 
 }  // namespace
 
-FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid) {
+FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least) {
+    least /= grid.spacing();
     std::array<Peak, kPeaks> highest{};
     for (const Triangle& corners : faces) {
         const FlatFace face({grid.toGrid(corners[0]), grid.toGrid(corners[1]), grid.toGrid(corners[2])});
         // No point of a triangle is farther from every corner than its longest side over the root of 3.
-        if (0.58f * face.length <= highest[0].gap)
+        if (0.58f * face.length <= std::max(highest[0].gap, 0.5f * least))
             continue;
-        Peak peak = peakOn(face, highest[0].gap, grid);
+        Peak peak = peakOn(face, std::max(highest[0].gap, least), grid);
         peak.source = &corners;
         if (peak.gap > highest.back().gap)
             for (Peak& known : highest)
                 if (peak.gap > known.gap)
                     std::swap(peak, known);
     }
-    FaceGap widest;
+    FaceGap widest{least};
     for (const Peak& peak : highest)
         if (peak.gap > 0 && peak.gap + kDoubt > widest.distance)
             if (const float gap = climb(peak, widest.distance, grid); gap > widest.distance)

@@ -9,7 +9,8 @@ struct FaceGap {
     Triangle face{};
 };
 
-/// About the widest gap on faces whose corners lie on the surface, with no proof that none is wider.
-[[nodiscard]] FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid);
+/// About the widest gap on faces whose corners lie on or near the surface, with no proof that none is wider. A narrower
+/// one than `least` is given as that.
+[[nodiscard]] FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least = 0);
 
 }  // namespace hullwalk

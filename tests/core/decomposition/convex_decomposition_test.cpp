@@ -151,21 +151,6 @@ TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
     CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.2));
 }
 
-TEST_CASE("an engine hull is trimmed where its caller minds most", "[export]") {
-    std::vector<glm::vec3> points;
-    for (const Triangle& triangle : ball(1, 32))
-        points.insert(points.end(), triangle.begin(), triangle.end());
-    const glm::vec3 way = Random(GENERATE(range(0, 4))).direction();
-    const auto farthest = [&](const Polytope& hull) {
-        return std::ranges::max(placedVertices(hull), {}, [&](glm::vec3 vertex) { return glm::dot(vertex, way); });
-    };
-    const Polytope hull = engineHull(convexHull(points), {0.01f, 32}, farthest);
-    CHECK(hull.vertices.size() <= 32);
-    CHECK(glm::dot(farthest(hull), way) < 1.04f);
-    for (const glm::vec3& point : points)
-        REQUIRE(holds(hull, point));
-}
-
 TEST_CASE("a convex part with too many vertices is simplified, and not cut", "[export]") {
     std::vector<glm::vec3> points;
     for (const Triangle& triangle : turnedOnLathe({{0, 0}, {0.2f, 0}, {0.2f, 3}, {0, 3}}))
