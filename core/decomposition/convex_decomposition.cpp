@@ -7,8 +7,8 @@
 #include <numeric>
 
 #include "core/decomposition/cutting/solid_cuts.h"
+#include "core/decomposition/local_shape.h"
 #include "core/geometry/bounding.h"
-#include "core/scene/joined_mesh.h"
 
 namespace hullwalk {
 namespace {
@@ -162,11 +162,13 @@ private:
 
 std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects, const DecompositionSettings& settings,
                                             Progress& progress) {
-    const WeldedMesh mesh(joinedShape(objects), glm::mat4(1));
+    const LocalShape shape(objects);
+    const WeldedMesh mesh(shape.mesh(), glm::mat4(1));
     if (mesh.triangles().empty())
         return {};
     const MeshDistance distance{MeshInterior(mesh)};
-    const Decomposer decomposer(distance, settings, progress);
+    const EngineLimits limits{shape.fromMetres(settings.limits.thickness), settings.limits.mostVertices};
+    const Decomposer decomposer(distance, {settings.most, shape.fromMetres(settings.gap), limits}, progress);
     const auto finished = [&](Pieces pieces, std::size_t work) {
         decomposer.cut(pieces, {progress, work, kCuttingSteps});
         if (decomposer.join(pieces))
@@ -191,8 +193,8 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
 
     std::vector<FittedHull> hulls;
     hulls.reserve(best.size());
-    for (Piece& piece : best)
-        hulls.push_back(std::move(piece.fitted));
+    for (const Piece& piece : best)
+        hulls.push_back(shape.inScene(piece.fitted));
     return hulls;
 }
 

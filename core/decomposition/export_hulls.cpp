@@ -9,6 +9,8 @@
 namespace hullwalk {
 namespace {
 
+constexpr const char* kCuttingStage = "Cutting into solids";
+
 template <class Make>
 std::vector<ObjectHull> gatheredInOrder(std::uint32_t items, Make make) {
     std::vector<std::vector<ObjectHull>> each(items);
@@ -17,6 +19,12 @@ std::vector<ObjectHull> gatheredInOrder(std::uint32_t items, Make make) {
     for (std::vector<ObjectHull>& hulls : each)
         std::ranges::move(hulls, std::back_inserter(all));
     return all;
+}
+
+void addFewHulls(std::span<const SceneObject> objects, std::uint32_t owner, const DecompositionSettings& settings,
+                 Progress& progress, std::vector<ObjectHull>& hulls) {
+    for (FittedHull& fitted : convexDecomposition(objects, settings, progress))
+        hulls.push_back({owner, std::move(fitted.hull), fitted.gap.distance});
 }
 
 }  // namespace
@@ -40,11 +48,17 @@ std::vector<ObjectHull> hullsForEngines(const VolumeSet& volumes, const EngineLi
 }
 
 std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings, Progress& progress) {
-    progress.begin("Cutting into solids", kDecompositionWork * scene.objects().size());
+    progress.begin(kCuttingStage, kDecompositionWork * scene.objects().size());
     return gatheredInOrder(count(scene.objects()), [&](std::uint32_t object, std::vector<ObjectHull>& hulls) {
-        for (FittedHull& fitted : convexDecomposition(scene.objects().subspan(object, 1), settings, progress))
-            hulls.push_back({object, std::move(fitted.hull), fitted.gap.distance});
+        addFewHulls(scene.objects().subspan(object, 1), object, settings, progress, hulls);
     });
+}
+
+std::vector<ObjectHull> fewHullsForAll(const Scene& scene, const DecompositionSettings& settings, Progress& progress) {
+    progress.begin(kCuttingStage, kDecompositionWork);
+    std::vector<ObjectHull> hulls;
+    addFewHulls(scene.objects(), 0, settings, progress, hulls);
+    return hulls;
 }
 
 void measureGaps(const Scene& scene, std::span<ObjectHull> hulls, float tolerance, Progress& progress) {

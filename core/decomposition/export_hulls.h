@@ -23,6 +23,10 @@ struct ObjectHull {
 [[nodiscard]] std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings,
                                                    Progress& progress);
 
+/// `convexDecomposition` for the objects taken as one, which counts as the first.
+[[nodiscard]] std::vector<ObjectHull> fewHullsForAll(const Scene& scene, const DecompositionSettings& settings,
+                                                     Progress& progress);
+
 /// Fills in the gaps that are missing, with all of the scene taken as solid.
 void measureGaps(const Scene& scene, std::span<ObjectHull> hulls, float tolerance, Progress& progress);
 

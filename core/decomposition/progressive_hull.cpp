@@ -89,7 +89,7 @@ public:
                 continue;
             if (const float cost = point != queued.judged ? costAt(*point) : queued.cost; cost > queued.cost)
                 queue_.push({cost, queued.from, queued.to, point});
-            else if (hull_.look(*point))
+            else if (hull_.look(*point) && hull_.horizon().size() < hull_.seenFaces().size())
                 extend();
         }
         if (!hull_.solid() || hull_.faceCount() > 2 * mostVertices - 4)

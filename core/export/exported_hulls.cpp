@@ -44,10 +44,12 @@ ExportedHulls hullsToExport(const ExportSource& source, const HullSettings& sett
                    : hullsAsTheyAre(volumes);
     };
     const bool fromWorld = needsWorld(settings, source.volumes);
-    if (settings.decomposes())
-        made.hulls = fewHullsEach(
-            made.scene,
-            {static_cast<std::size_t>(settings.mostVolumes.value_or(kMostHullsAnObject)), tolerance, limits}, progress);
+    const DecompositionSettings cutting{static_cast<std::size_t>(settings.mostVolumes.value_or(kMostHullsAnObject)),
+                                        tolerance, limits};
+    if (settings.decomposes() && settings.merge)
+        made.hulls = fewHullsForAll(source.scene.only(kept), cutting, progress);
+    else if (settings.decomposes())
+        made.hulls = fewHullsEach(made.scene, cutting, progress);
     else if (fromWorld)
         made.hulls = hullsOf(source.world->volumes());
     else

@@ -23,7 +23,7 @@ bool divides(const Plane& plane, std::span<const Triangle> triangles, float marg
 
 /// Vertex clustering (Rossignac and Borrel, 1993). Each cluster's first vertex stands for it, and so is on the surface.
 Chunk HullJudge::coarsened(const Chunk& chunk) const {
-    if (chunk.triangles.size() < 3 * kCoarseTriangles / 2)
+    if (chunk.triangles.size() < 2 * kCoarseTriangles)
         return chunk;
     float area = 0;
     for (const Triangle& triangle : chunk.triangles)
@@ -62,7 +62,7 @@ FaceGap HullJudge::widestGap(const Chunk& part) const {
 
 Looseness HullJudge::looseness(const Chunk& part) const {
     const float gap = widestGap(part).distance;
-    return {std::pow(gap / grid_.spacing(), 10.0), gap};
+    return {std::pow(gap / grid_.spacing(), 16.0), gap};
 }
 
 Sketch HullJudge::sketch(const Chunk& part) const {

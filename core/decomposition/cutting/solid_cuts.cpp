@@ -16,6 +16,7 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
     constexpr std::size_t kRounds = 4;
+    constexpr std::size_t kMostExtraRounds = 8;
     float step = 0.1f;
     for (std::size_t round = 0; round < kRounds; ++round, step *= 0.65f) {
         search.relax(tree, whole, step, tree.looseness.gap > gap ? 4 : 0, 0.05 * tree.looseness.cost);
@@ -25,6 +26,13 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
         if (round % 2 == 1 && tree.looseness.gap > gap)
             search.moveLeaf(tree, whole);
         share.step((kCuttingSteps - ChordSearch::kMostSteps) / kRounds);
+    }
+    // Now and then the chords have misjudged a leaf badly, and its planes have further to go.
+    for (std::size_t round = 0; round < kMostExtraRounds && tree.looseness.gap > gap; ++round) {
+        const double before = tree.looseness.cost;
+        search.relax(tree, whole, round % 2 == 0 ? 0.08f : 0.03f, 4, 0.12 * before);
+        if (round > 0 && tree.looseness.cost > 0.95 * before)
+            break;
     }
     while (tree.looseness.gap <= gap && tree.leaves() > 2) {
         CutTree fewer = tree;
