@@ -32,6 +32,14 @@ glm::vec3 meanOf(std::span<const glm::vec3> points) {
     return sum / static_cast<double>(points.size());
 }
 
+float radiusOf(std::span<const glm::vec3> points) {
+    const glm::vec3 mean = meanOf(points);
+    float squared = 0;
+    for (const glm::vec3& point : points)
+        squared = std::max(squared, lengthSquared(point - mean));
+    return std::sqrt(squared);
+}
+
 glm::mat3 principalAxes(std::span<const glm::vec3> points) {
     const glm::vec3 mean = meanOf(points);
     glm::dmat3 covariance(0);

@@ -11,4 +11,7 @@ namespace hullwalk {
 
 [[nodiscard]] glm::vec3 meanOf(std::span<const glm::vec3> points);
 
+/// Of the ball around their mean that holds them.
+[[nodiscard]] float radiusOf(std::span<const glm::vec3> points);
+
 }  // namespace hullwalk

@@ -57,7 +57,7 @@ public:
         progress_.throwIfCancelled();
         const Sketch sketch = judge_.sketch(part);
         const glm::vec3 middle = meanOf(sketch.points);
-        const float size = radiusAround(sketch.points, middle);
+        const float size = radiusOf(sketch.points);
         glm::vec3 turn(0);
         glm::vec3 shift(0);
         for (int move = 0, failures = 2; move < moves; ++move) {
@@ -138,13 +138,6 @@ private:
 
     [[nodiscard]] static double worstLeaf(const CutTree& tree) {
         return tree.sides.empty() ? tree.looseness.cost : std::max(worstLeaf(tree.sides[0]), worstLeaf(tree.sides[1]));
-    }
-
-    [[nodiscard]] static float radiusAround(std::span<const glm::vec3> points, glm::vec3 middle) {
-        float squared = 0;
-        for (const glm::vec3& point : points)
-            squared = std::max(squared, lengthSquared(point - middle));
-        return std::sqrt(squared);
     }
 
     template <class Visit>

@@ -9,6 +9,9 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
+constexpr float kWideGap = 0.03f;                  // of the chunk's radius
+constexpr std::size_t kFewestForTwoSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
+
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                 const Progress& progress, ProgressShare& share) {
     CutSearch search(judge, dice, progress);
@@ -25,7 +28,7 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
             search.grow(tree, whole, round + 2 < kRounds ? std::min(most, tree.leaves() + 1) : most, gap);
         if (round % 2 == 1 && tree.looseness.gap > gap)
             search.moveLeaf(tree, whole);
-        share.step((kCuttingSteps - ChordSearch::kMostSteps) / kRounds);
+        share.step((kCuttingSteps / 2 - ChordSearch::kMostSteps) / kRounds);
     }
     // Now and then the chords have misjudged a leaf badly, and its planes have further to go.
     for (std::size_t round = 0; round < kMostExtraRounds && tree.looseness.gap > gap; ++round) {
@@ -73,12 +76,12 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     if (chunk.triangles.empty())
         return {chunk};
     Dice dice;
-    const DistanceGrid grid(cutter.mesh(), cornersOf(chunk.triangles),
-                            std::clamp<std::size_t>(8000 * most, 20'000, 200'000));
+    const std::vector<glm::vec3> corners = cornersOf(chunk.triangles);
+    const DistanceGrid grid(cutter.mesh(), corners, std::clamp<std::size_t>(8000 * most, 20'000, 200'000));
     const HullJudge hulls(cutter, grid);
     const Chunk coarse = hulls.coarsened(chunk);
     CutTree tree = cutAlongFaces(hulls, coarse, most, gap, dice, progress);
-    if (tree.leaves() != 2 || tree.looseness.gap > gap) {
+    const auto search = [&] {
         ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(48 * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
@@ -87,7 +90,12 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
         };
         if (tree.sides.empty() || rank(searched) < rank(tree))
             tree = std::move(searched);
-    }
+    };
+    if (tree.leaves() != 2 || tree.looseness.gap > gap)
+        search();
+    // About one search in five ends a tenth wider than it need. That is worth another where the gap is wide.
+    if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, kWideGap * radiusOf(corners)))
+        search();
     std::vector<Chunk> leaves;
     addLeaves(tree, chunk, cutter, leaves);
     return leaves;

@@ -6,7 +6,7 @@
 namespace hullwalk {
 
 /// The steps by which `cutIntoSolids` advances its progress.
-inline constexpr std::size_t kCuttingSteps = 100;
+inline constexpr std::size_t kCuttingSteps = 200;
 
 /// Cuts the chunk by planes into at least two and at most `most` chunks, whose hulls stand off the mesh as little as
 /// its search finds. It takes no more of them than seem needed to come within `gap`. Returns the chunk alone if it
