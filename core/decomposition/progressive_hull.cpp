@@ -102,10 +102,21 @@ public:
     }
 
 private:
+    struct Side {
+        HalfSpace above;
+        glm::dvec3 areaVector;
+    };
+
     void note(std::uint32_t face) {
-        for (const std::uint32_t corner : hull_.faces()[face].corners)
-            if (hull_.faces()[face].alive)
-                faceAt_[corner] = face;
+        const IncrementalHull::Face& own = hull_.faces()[face];
+        if (!own.alive)
+            return;
+        for (const std::uint32_t corner : own.corners)
+            faceAt_[corner] = face;
+        const glm::dvec3 areaVector(own.normal);
+        const glm::dvec3 normal = glm::normalize(areaVector);
+        sides_.resize(hull_.faces().size());
+        sides_[face] = {{normal, glm::dot(normal, glm::dvec3(hull_.points()[own.corners[0]])) + margin_}, areaVector};
     }
 
     [[nodiscard]] bool isVertex(std::uint32_t point) const {
@@ -140,13 +151,12 @@ private:
             std::uint32_t next = faceAt_[vertex];
             do {
                 const IncrementalHull::Face& face = hull_.faces()[next];
-                const glm::dvec3 normal = glm::normalize(glm::dvec3(face.normal));
-                above_.push_back({normal, glm::dot(normal, glm::dvec3(hull_.points()[vertex])) + margin_});
-                outwards += glm::dvec3(face.normal);
+                above_.push_back(sides_[next].above);
+                outwards += sides_[next].areaVector;
                 const auto own =
                     static_cast<std::size_t>(std::ranges::find(face.corners, vertex) - face.corners.begin());
                 const std::array base{face.corners[(own + 1) % 3], face.corners[(own + 2) % 3]};
-                if (std::ranges::find(base, from + to - vertex) == base.end())
+                if (costOf_ && std::ranges::find(base, from + to - vertex) == base.end())
                     faces_.push_back({{{}, centroid_ + hull_.points()[base[0]], centroid_ + hull_.points()[base[1]]}});
                 next = face.neighbours[own];
             } while (next != faceAt_[vertex]);
@@ -179,6 +189,7 @@ private:
     double margin_ = 0;  // m; more than the rounding of a point, so that it sees the faces that it must replace
     IncrementalHull hull_;
     std::vector<std::uint32_t> faceAt_;  // for each point, a face that had it for a corner
+    std::vector<Side> sides_;            // for each face
     std::priority_queue<Collapse> queue_;
     std::vector<HalfSpace> above_;
     std::vector<Triangle> faces_;

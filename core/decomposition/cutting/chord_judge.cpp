@@ -5,12 +5,15 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/decomposition/cutting/rough_faces.h"
+
 namespace hullwalk {
 namespace {
 
 constexpr int kChordSamples = 5;
-constexpr float kDiscShare = 0.6f;         // of the points' spacing; the radius of the disc that each stands for
-constexpr std::size_t kFirstInBlock = 13;  // the rest of a block is for the points that are learnt
+constexpr float kDiscShare = 0.6f;           // of the points' spacing; the radius of the disc that each stands for
+constexpr std::size_t kFirstInBlock = 13;    // the rest of a block is for the points that are learnt
+constexpr std::uint16_t kFewestOnAFace = 3;  // points
 
 // Gaps are kept in a byte, on a logarithmic scale.
 constexpr float kLeastGap = 0.4f;  // grid spacings; less may be the grid's own error
@@ -125,6 +128,29 @@ ChordJudge::ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const Dist
     grades_.resize(points_.size() * points_.size());
     for (std::size_t spot = 0; spot < spots.size(); ++spot)
         add(spot / kFirstInBlock, spots[spot].point, chunk.triangles[spots[spot].triangle], kDiscShare * spacing_);
+    addRoughFaces();
+}
+
+/// For the points that lie on no exact one.
+void ChordJudge::addRoughFaces() {
+    PointList list;
+    const std::span<const std::uint16_t> all = listPoints(whole_, list);
+    std::vector<std::uint16_t> pointsOn(faces_.size());
+    for (const std::uint16_t point : all)
+        ++pointsOn[faceOf_[point]];
+    std::vector<std::uint16_t> loose;
+    std::vector<SurfacePoint> surface;
+    for (const std::uint16_t point : all) {
+        if (pointsOn[faceOf_[point]] < kFewestOnAFace) {
+            loose.push_back(point);
+            surface.push_back({points_[point], faces_[faceOf_[point]].normal});
+        }
+    }
+    for (const RoughFace& face : roughFacesOf(surface, spacing_)) {
+        for (const std::uint32_t member : face.members)
+            faceOf_[loose[member]] = static_cast<std::uint16_t>(faces_.size());
+        faces_.push_back(face.plane);
+    }
 }
 
 void ChordJudge::learn(glm::vec3 point) {
@@ -142,9 +168,10 @@ void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangl
     const std::size_t index = kBlock * block + static_cast<std::size_t>(std::popcount(whole_.all[block].mask));
     const float depth = std::max(0.01f * grid_.spacing(), 4 * cutter_.onPlane());
     const auto [a, b, c] = triangle;
-    const glm::vec3 normal = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
+    const glm::vec3 wound = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
+    const glm::vec3 normal = cutter_.mesh().isInside(point + depth * wound) ? -wound : wound;
     const auto same = std::ranges::find_if(faces_, [&](const Plane& face) {
-        return std::abs(glm::dot(face.normal, normal)) > 0.99999f && std::abs(face.distance(point)) < depth;
+        return glm::dot(face.normal, normal) > 0.99999f && std::abs(face.distance(point)) < depth;
     });
     faceOf_[index] = static_cast<std::uint16_t>(same - faces_.begin());
     if (same == faces_.end())
@@ -152,7 +179,7 @@ void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangl
     // A large triangle may end at a sharp edge, along which a cut leaves no gap.
     if (areaOf(triangle) > spacing_ * spacing_)
         radius = std::clamp(-largest(TriangleFrame(triangle).beyond(point)), 0.0f, radius);
-    points_[index] = point + (cutter_.mesh().isInside(point + depth * normal) ? depth : -depth) * normal;
+    points_[index] = point - depth * normal;
     places_[index] = grid_.toGrid(points_[index]);
     Discs& discs = discs_[index / 4];
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -222,10 +249,13 @@ Looseness ChordJudge::looseness(const Part& part) const {
         for (std::size_t next = 0; next < kAtOnce; ++next)
             std::memcpy(&widest[columns[next]], &most[next], kBlock);
     }
-    Looseness sum;
-    for (const std::uint16_t point : points)
-        sum = sum + ofGrade_[widest[point]];
-    return sum;
+    double cost = 0;
+    std::uint8_t highest = 0;
+    for (const std::uint16_t point : points) {
+        cost += ofGrade_[widest[point]].cost;
+        highest = std::max(highest, widest[point]);
+    }
+    return {cost, ofGrade_[highest].gap};
 }
 
 Sketch ChordJudge::sketch(const Part& part) const {
@@ -237,15 +267,23 @@ Sketch ChordJudge::sketch(const Part& part) const {
     std::vector<std::uint16_t> pointsOn(faces_.size());
     std::vector<std::uint16_t> seen;
     for (const std::uint16_t point : points)
-        if (++pointsOn[faceOf_[point]] == 3)
+        if (++pointsOn[faceOf_[point]] == kFewestOnAFace)
             seen.push_back(faceOf_[point]);
     std::ranges::stable_sort(seen, std::greater(), [&](std::uint16_t face) { return pointsOn[face]; });
+    seen.resize(std::min(seen.size(), 2 * Sketch::kMostFaces));
+    // A face is worth a cut by its size, and by how much lies before it, up to a third of the part.
+    std::vector<std::pair<std::size_t, std::uint16_t>> ranked;
+    const std::size_t stride = 1 + points.size() / 128;
     for (const std::uint16_t face : seen) {
-        const auto sideOf = [&](std::uint16_t point) { return faces_[face].distance(points_[point]) > 0; };
-        if (sketch.faces.size() < Sketch::kMostFaces &&
-            std::ranges::any_of(points, [&](std::uint16_t point) { return sideOf(point) != sideOf(points[0]); }))
-            sketch.faces.push_back(faces_[face]);
+        std::size_t before = 0;
+        for (std::size_t index = 0; index < points.size(); index += stride)
+            before += faces_[face].distance(points_[points[index]]) > 0 ? stride : 0;
+        if (before > 0)
+            ranked.emplace_back(std::min(before, points.size() / 3) * pointsOn[face], face);
     }
+    std::ranges::sort(ranked, std::greater());
+    for (const auto& [worth, face] : std::span(ranked).first(std::min(ranked.size(), Sketch::kMostFaces)))
+        sketch.faces.push_back(faces_[face]);
     return sketch;
 }
 

@@ -48,6 +48,7 @@ private:
     };
 
     void add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius);
+    void addRoughFaces();
 
     const ChunkCutter& cutter_;
     const DistanceGrid& grid_;
@@ -56,7 +57,7 @@ private:
     std::vector<glm::vec3> points_;  // a little inside the solid, so that a cut along a face leaves them behind it
     std::vector<glm::vec3> places_;  // of the points in the grid
     std::vector<Discs> discs_;
-    std::vector<Plane> faces_;
+    std::vector<Plane> faces_;           // facing out of the solid
     std::vector<std::uint16_t> faceOf_;  // the same for all points of one plane
     std::vector<std::uint8_t> grades_;   // for each point, a row with the gaps of its chords to all the points
     std::array<Looseness, 256> ofGrade_;

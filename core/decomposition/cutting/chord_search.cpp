@@ -15,7 +15,7 @@ constexpr float kSurprise = 1.25f;  // times the chords' gap; a hull with a wide
 CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     std::vector<CutTree> field;
     while (field.size() < std::min(most, kLargestField)) {
-        field.push_back(grown(most, gap, field.empty()));
+        field.push_back(grown(most, gap, field.size()));
         share.step();
     }
     const auto rank = [gap](const CutTree& tree) {
@@ -37,11 +37,15 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     return std::move(field[0]);
 }
 
-CutTree ChordSearch::grown(std::size_t most, float gap, bool isGreedy) {
+CutTree ChordSearch::grown(std::size_t most, float gap, std::size_t number) {
     const ChordJudge::Part& whole = chords_.whole();
     CutTree tree{chords_.looseness(whole)};
-    if (!isGreedy && tree.looseness.gap > gap)
-        (void)search_.addLeaf(tree, whole, CutSearch<ChordJudge>::Planes::Few);
+    // The first tree is greedy throughout. The others begin with up to three cuts that are little tried.
+    using Planes = CutSearch<ChordJudge>::Planes;
+    const std::size_t alongFaces = number % 4;
+    for (std::size_t cuts = number == 0 ? 0 : std::max<std::size_t>(alongFaces, 1); cuts > 0; --cuts)
+        if (tree.leaves() < most && tree.looseness.gap > gap)
+            (void)search_.addLeaf(tree, whole, alongFaces > 0 ? Planes::OneFace : Planes::Few);
     while (tree.leaves() < most && tree.looseness.gap > gap && search_.addLeaf(tree, whole))
         if (tree.leaves() % 3 == 0)
             search_.relax(tree, whole, 0.2f, 4);

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] CutTree run(std::size_t most, float gap, ProgressShare& share);
 
 private:
-    [[nodiscard]] CutTree grown(std::size_t most, float gap, bool isGreedy);
+    [[nodiscard]] CutTree grown(std::size_t most, float gap, std::size_t number);
     void learn(const CutTree& tree, const Chunk& part, float least);
     void improve(CutTree& tree, std::size_t rounds, float gap);
     void train(CutTree& tree, std::size_t rounds, float gap, bool learns);

@@ -23,7 +23,7 @@ public:
     void judge(CutTree& tree, const Part& part) const { (void)judgeBelow(tree, part, kInfinity); }
 
     /// Which planes a cut is chosen among.
-    enum class Planes : std::uint8_t { Many, Few, Faces };
+    enum class Planes : std::uint8_t { Many, Few, Faces, OneFace };
 
     /// Cuts the loosest leaf in two. Returns false if no plane divides it.
     bool addLeaf(CutTree& tree, const Part& part, Planes planes = Planes::Many) {
@@ -60,7 +60,11 @@ public:
         const float size = radiusOf(sketch.points);
         glm::vec3 turn(0);
         glm::vec3 shift(0);
-        for (int move = 0, failures = 2; move < moves; ++move) {
+        const bool isHeld = step > kLongStep && std::ranges::any_of(sketch.faces, [&](const Plane& face) {
+                                return std::abs(face.d) == std::abs(tree.plane.d) &&
+                                       std::abs(face.normal.x) == std::abs(tree.plane.normal.x);
+                            });
+        for (int move = 0, failures = 2; move < moves && !isHeld; ++move) {
             // A move that gains is repeated, and a new one that loses is tried the other way.
             if (failures > 0) {
                 turn = failures == 1 ? -turn : step * dice_.inBall();
@@ -105,7 +109,7 @@ public:
     void reshape(CutTree& tree, const Part& part) {
         if (tree.sides.empty() || tree.looseness.cost == 0)
             return;
-        if (tree.leaves() > 3 && dice_.share() < 0.65f) {
+        if (tree.leaves() > 3 && dice_.share() < 0.5f) {
             const double share = tree.sides[0].looseness.cost / tree.looseness.cost;
             const std::size_t side = dice_.share() < 0.2 + 0.6 * share ? 0 : 1;
             if (!tree.sides[side].sides.empty()) {
@@ -133,6 +137,10 @@ public:
 
 private:
     static constexpr std::size_t kRandomPlanes = 20;
+    static constexpr std::size_t kFacesTakenUntried = 5;
+    static constexpr float kFaceChance = 0.3f;
+    static constexpr float kLongStep =
+        0.09f;  // such steps leave a plane on its face, until the cuts under it are settled
 
     static void sum(CutTree& tree) { tree.looseness = tree.sides[0].looseness + tree.sides[1].looseness; }
 
@@ -178,6 +186,9 @@ private:
 
     [[nodiscard]] std::vector<Plane> candidatesFor(const Sketch& sketch, Planes wanted) {
         std::vector<Plane> planes = sketch.faces;
+        // A cut along a face, such as a cup's floor, may pay only after many more, so it is often taken untried.
+        if (!planes.empty() && (wanted == Planes::OneFace || (wanted == Planes::Few && dice_.share() < kFaceChance)))
+            return {planes[dice_.below(1 + dice_.below(std::min(planes.size(), kFacesTakenUntried)))]};
         if (wanted == Planes::Faces || sketch.points.size() < 2)
             return planes;
         const glm::vec3 middle = meanOf(sketch.points);

@@ -9,7 +9,7 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
-constexpr float kWideGap = 0.03f;                  // of the chunk's radius
+constexpr float kWideGap = 0.03f;                 // of the chunk's radius
 constexpr std::size_t kFewestForTwoSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
 
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
@@ -93,7 +93,7 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     };
     if (tree.leaves() != 2 || tree.looseness.gap > gap)
         search();
-    // About one search in five ends a tenth wider than it need. That is worth another where the gap is wide.
+    // One search can end a tenth or more wider than the next, so where the gap is wide, a second is worth its time.
     if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, kWideGap * radiusOf(corners)))
         search();
     std::vector<Chunk> leaves;
