@@ -57,7 +57,7 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
 FaceGap HullJudge::widestGap(const Chunk& part) const {
     if (isEmpty(part))
         return {};
-    return widestGapOn(hull_.of(cornersOf(part.triangles), 0.1f * grid_.spacing()), grid_);
+    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.1f * grid_.spacing()), grid_);
 }
 
 Looseness HullJudge::looseness(const Chunk& part) const {
