@@ -1,13 +1,15 @@
 #include "core/decomposition/hull_fitter.h"
 
 #include "core/base/tolerances.h"
+#include "core/decomposition/common/dice.h"
 #include "core/decomposition/cutting/face_gaps.h"
 
 namespace hullwalk {
 namespace {
 
 constexpr std::size_t kGridNodes = 8000;
-constexpr std::size_t kMostAttempts = 3;
+constexpr std::size_t kMostAttempts = 6;
+constexpr float kJitter = 0.2f;  // of a collapse's cost
 constexpr float kNearlyAsGood = 1.02f;
 
 /// The widest gap on the faces where they pass over one of these places.
@@ -46,15 +48,19 @@ FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float
         return fitted;
     places.push_back(fitted.gap);
     const DistanceGrid grid(mesh_, placedVertices(fitted.hull), kGridNodes);
+    // Greedy collapses can end with one corner far out, so later attempts shuffle their order a little.
+    Dice dice;
+    float jitter = 0;
     const auto costOf = [&](std::span<const Triangle> faces, float least) {
         const float harmless = 0.85f * enough;
         const float gap =
             std::max(gapOver(places, faces, mesh_), widestGapOn(faces, grid, std::max(least, harmless)).distance);
-        return gap > 1.001f * harmless ? gap : 0;
+        return std::max(gap > 1.001f * harmless ? gap : 0, (1 + jitter * dice.share()) * least);
     };
     for (std::size_t attempt = 0; attempt < kMostAttempts && fitted.gap.distance > enough; ++attempt) {
         FittedHull other = measured(engineHull(exact, limits_, costOf));
         places.push_back(other.gap);
+        jitter = kJitter;
         if (other.gap.distance < fitted.gap.distance)
             fitted = std::move(other);
     }

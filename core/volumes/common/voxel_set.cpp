@@ -191,14 +191,6 @@ bool VoxelSet::meets(const Box& box) const {
     return false;
 }
 
-Voxel VoxelSet::firstNotIn(const VoxelSet& other, Voxel from) const {
-    Word wanted = ~Word{0} << from % 64;
-    for (std::uint32_t word = from / 64; word < words_.size(); ++word, wanted = ~Word{0})
-        if (const Word bits = words_[word] & ~other.words_[word] & wanted; bits != 0)
-            return 64 * word + static_cast<Voxel>(std::countr_zero(bits));
-    return kNone;
-}
-
 void VoxelSet::invert() {
     std::ranges::transform(words_, words_.begin(), std::bit_not());
 }

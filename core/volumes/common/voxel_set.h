@@ -55,9 +55,6 @@ public:
     /// Makes `meets` quick for large boxes. No voxel may be added afterwards.
     void summarise();
 
-    /// The lowest that is neither in `other` nor below `from`, or kNone.
-    [[nodiscard]] Voxel firstNotIn(const VoxelSet& other, Voxel from) const;
-
     void insert(Voxel voxel) { words_[voxel / 64] |= std::uint64_t{1} << voxel % 64; }
     void invert();
     void add(const VoxelSet& other);

@@ -151,32 +151,55 @@ TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
     CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.2));
 }
 
-TEST_CASE("a convex part with too many vertices is simplified, and not cut", "[export]") {
-    std::vector<glm::vec3> points;
-    for (const Triangle& triangle : turnedOnLathe({{0, 0}, {0.2f, 0}, {0.2f, 3}, {0, 3}}))
-        points.insert(points.end(), triangle.begin(), triangle.end());
-    const std::size_t most = GENERATE(32, 64);
-    const std::vector<Polytope> pieces = engineHulls(convexHull(points), {0.005f, most}, 0.01f);
-    REQUIRE(pieces.size() == 1);
-    CHECK(pieces[0].vertices.size() <= most);
-    for (const glm::vec3& point : points)
-        REQUIRE(holds(pieces[0], point));
-    for (const glm::vec3& vertex : placedVertices(pieces[0]))
-        REQUIRE(std::hypot(vertex.x, vertex.z) < 0.21f);
+TEST_CASE("a cup has the same hulls however it is placed", "[export]") {
+    Random random(GENERATE(range(0, 2)));
+    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const float scale = random.between(0.01f, 10);
+    const Scene scene = sceneOf({cup});
+    SceneObject placed = scene.objects()[0];
+    placed.transform = glm::mat4(scale * random.rotation());
+    placed.transform[3] = {random.inBall(scale), 1};
+    Progress progress;
+    const std::vector<FittedHull> hulls =
+        convexDecomposition({&placed, 1}, {6, 0.005f * scale, {0.0025f * scale}}, progress);
+    const std::vector<FittedHull> plain = few(cup, 6, 0.005f);
+    REQUIRE(hulls.size() == plain.size());
+    CHECK(widestGapOf(hulls) / scale == Approx(widestGapOf(plain)).epsilon(0.002));
+    for (std::size_t index = 0; index < hulls.size(); ++index)
+        CHECK(glm::distance(hulls[index].hull.centroid, transformed(placed.transform, plain[index].hull.centroid)) <
+              0.05f * scale);
+    for (const Triangle& triangle : cup)
+        REQUIRE(anyHolds(hulls, transformed(placed.transform, random.on(triangle))));
 }
 
-TEST_CASE("a round volume is cut until its pieces have few vertices and stay near it", "[export]") {
+TEST_CASE("a stretched cup is enclosed, and its gap is measured as it stands", "[export]") {
     Random random(1);
-    std::vector<glm::vec3> points(300);
-    std::ranges::generate(points, [&] { return 0.3f * random.direction(); });
-    const std::vector<Polytope> pieces = engineHulls(convexHull(points), {0.01f}, 0.01f);
-    for (const Polytope& piece : pieces) {
-        CHECK(piece.vertices.size() <= 32);
-        for (const glm::vec3& vertex : placedVertices(piece))
-            REQUIRE(glm::length(vertex) < 0.3101f);
-    }
-    for (const glm::vec3& point : points)
-        REQUIRE(std::ranges::any_of(pieces, [&](const Polytope& piece) { return holds(piece, point); }));
+    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const glm::mat3 stretch = random.rotation() * glm::mat3({3, 0, 0}, {0, 1, 0}, {0, 0, 0.5f});
+    const Scene scene = sceneOf({cup});
+    SceneObject placed = scene.objects()[0];
+    placed.transform = glm::mat4(stretch);
+    Progress progress;
+    const std::vector<FittedHull> hulls = convexDecomposition({&placed, 1}, {4, 0.005f}, progress);
+    const Soup stretched = moved(cup, stretch);
+    for (const Triangle& triangle : stretched)
+        REQUIRE(anyHolds(hulls, random.on(triangle)));
+    for (const FittedHull& fitted : hulls)
+        CHECK(Reference(stretched).clearance({fitted.gap.point}, 100) == near(fitted.gap.distance, 1e-4));
+}
+
+TEST_CASE("a hull of few vertices does not widen the gap over a dimple", "[export]") {
+    Random random(GENERATE(range(0, 3)));
+    std::vector<glm::vec2> outline;
+    for (int step = 0; step <= 16; ++step)
+        outline.emplace_back(std::sin(0.17f * static_cast<float>(step)), -std::cos(0.17f * static_cast<float>(step)));
+    outline.emplace_back(0, 0.7f);
+    const Soup apple = moved(turnedOnLathe(outline), random.rotation());
+    Progress progress;
+    const auto gapWith = [&](std::size_t vertices) {
+        return widestGapOf(convexDecomposition(sceneOf({apple}).objects(), {1, 0.01f, {0.005f, vertices}}, progress));
+    };
+    CHECK(gapWith(32) < 1.03f * gapWith(2000));
 }
 
 TEST_CASE("the audit finds tight volumes tight and whole, and a hull across a doorway", "[audit]") {
