@@ -8,6 +8,7 @@
 #include "core/geometry/convex_shape.h"
 #include "core/review/audit.h"
 #include "core/review/comparison.h"
+#include "tests/core/decomposition/hull_checks.h"
 #include "tests/support/checks.h"
 #include "tests/support/reference.h"
 #include "tests/support/scenes.h"
@@ -23,11 +24,6 @@ std::vector<FittedHull> few(const Soup& soup, std::size_t most, float tolerance 
         convexDecomposition(sceneOf({soup}).objects(), {most, tolerance, {tolerance / 2}}, progress);
     CHECK(progress.fraction() == 1);
     return hulls;
-}
-
-bool holds(const Polytope& hull, glm::vec3 point) {
-    return std::ranges::all_of(hull.planes,
-                               [&](const Plane& plane) { return plane.distance(point - hull.centroid) < 1e-4f; });
 }
 
 bool anyHolds(std::span<const FittedHull> hulls, glm::vec3 point) {

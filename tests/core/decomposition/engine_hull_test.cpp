@@ -1,17 +1,13 @@
 #include "core/decomposition/engine_hull.h"
 
 #include "core/geometry/bounding.h"
+#include "tests/core/decomposition/hull_checks.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
 namespace hullwalk::test {
 
 namespace {
-
-bool holds(const Polytope& hull, glm::vec3 point) {
-    return std::ranges::all_of(hull.planes,
-                               [&](const Plane& plane) { return plane.distance(point - hull.centroid) < 1e-4f; });
-}
 
 std::vector<glm::vec3> onUnitBall(std::size_t points, Random& random) {
     std::vector<glm::vec3> all(points);
