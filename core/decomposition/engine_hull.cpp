@@ -1,5 +1,6 @@
 #include "core/decomposition/engine_hull.h"
 
+#include "core/decomposition/relaxed_hull.h"
 #include "core/geometry/bounding.h"
 #include "core/geometry/proximity.h"
 
@@ -73,7 +74,7 @@ std::optional<Polytope> collapsed(const Polytope& hull, std::size_t mostVertices
     return progressiveHull(trimmedBox(hull, hullShape(hull, {}), kTrimmedFirst), mostVertices, costOf);
 }
 
-/// With how far it stands off. Edges are collapsed only where a trimmed box stands off by more than `enough`.
+/// With how far it stands off. The slower methods are tried only while that is more than `enough`.
 std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices, float enough) {
     if (hull.vertices.size() <= mostVertices)
         return {hull, 0};
@@ -83,9 +84,14 @@ std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mos
         return std::pair(std::move(outer), standOff);
     };
     std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices));
+    const auto keepIfNearer = [&](Polytope outer) {
+        if (auto other = measured(std::move(outer)); other.second < best.second)
+            best = std::move(other);
+    };
     if (std::optional<Polytope> other = best.second > enough ? collapsed(hull, mostVertices) : std::nullopt)
-        best = std::min(best, measured(std::move(*other)),
-                        [](const auto& a, const auto& b) { return a.second < b.second; });
+        keepIfNearer(std::move(*other));
+    if (best.second > enough)
+        keepIfNearer(relaxedHull(hull, best.first));
     return best;
 }
 
@@ -112,6 +118,10 @@ Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const Face
         if (std::optional<Polytope> few = collapsed(thick, limits.mostVertices, costOf))
             return std::move(*few);
     return withFewVertices(thick, limits.mostVertices, 0).first;
+}
+
+Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits) {
+    return relaxedHull(thickened(hull, limits.thickness), few);
 }
 
 std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff) {

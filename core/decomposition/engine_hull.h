@@ -17,7 +17,10 @@ struct EngineLimits {
 /// low cost.
 [[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf = {});
 
-/// The same, but it is cut into several where one would stand off it by more than `standOff`.
+/// `few` is an engine hull for `hull`. So is the result, which mostly stands off less, but heeds no cost.
+[[nodiscard]] Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits);
+
+/// As `engineHull`, but it is cut into several where one would stand off it by more than `standOff`.
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff);
 
 /// In the frame of its centroid's place.

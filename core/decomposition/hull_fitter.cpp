@@ -8,7 +8,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kGridNodes = 8000;
-constexpr std::size_t kMostAttempts = 6;
+constexpr std::size_t kMostAttempts = 4;
 constexpr float kJitter = 0.2f;  // of a collapse's cost
 constexpr float kNearlyAsGood = 1.02f;
 
@@ -57,12 +57,18 @@ FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float
             std::max(gapOver(places, faces, mesh_), widestGapOn(faces, grid, std::max(least, harmless)).distance);
         return std::max(gap > 1.001f * harmless ? gap : 0, (1 + jitter * dice.share()) * least);
     };
-    for (std::size_t attempt = 0; attempt < kMostAttempts && fitted.gap.distance > enough; ++attempt) {
-        FittedHull other = measured(engineHull(exact, limits_, costOf));
+    const auto keepIfTighter = [&](Polytope hull) {
+        FittedHull other = measured(std::move(hull));
         places.push_back(other.gap);
-        jitter = kJitter;
         if (other.gap.distance < fitted.gap.distance)
             fitted = std::move(other);
+    };
+    for (std::size_t attempt = 0; attempt < kMostAttempts && fitted.gap.distance > enough; ++attempt) {
+        const Polytope collapsed = engineHull(exact, limits_, costOf);
+        keepIfTighter(collapsed);
+        if (fitted.gap.distance > enough)
+            keepIfTighter(evenedOut(collapsed, exact, limits_));
+        jitter = kJitter;
     }
     return fitted;
 }

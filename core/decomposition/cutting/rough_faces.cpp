@@ -7,7 +7,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kMostFaces = 12;
+constexpr std::size_t kMostRoughFaces = 12;
 constexpr std::ptrdiff_t kFewestMembers = 6;
 constexpr std::size_t kMostTangents = 100;  // that are tried for one face
 constexpr float kThickness = 0.6f;          // spacings; how far from its plane a member may be
@@ -25,7 +25,7 @@ std::vector<RoughFace> roughFacesOf(std::span<const SurfacePoint> points, float 
     std::vector<std::uint32_t> left(points.size());
     std::iota(left.begin(), left.end(), 0);
     std::vector<RoughFace> faces;
-    while (faces.size() < kMostFaces) {
+    while (faces.size() < kMostRoughFaces) {
         std::pair<std::ptrdiff_t, Plane> best(0, {});
         for (std::size_t tried = 0; tried < left.size(); tried += 1 + left.size() / kMostTangents) {
             const auto [point, normal] = points[left[tried]];

@@ -31,7 +31,9 @@ TEST_CASE("an engine hull encloses any convex shape within its budget", "[export
         point = turn * (sides * point) + glm::vec3(3, 4, 5);
     }
     const std::size_t most = kLeastVertexBudget + random.below(60);
-    const Polytope hull = engineHull(convexHull(points), {0.002f, most});
+    const Polytope exact = convexHull(points);
+    const Polytope collapsed = engineHull(exact, {0.002f, most});
+    const Polytope hull = GENERATE(false, true) ? evenedOut(collapsed, exact, {0.002f, most}) : collapsed;
     CHECK(hull.vertices.size() <= most);
     CHECK(boundsOf(hull.vertices).diagonal() < 2 * boundsOf(points).diagonal());
     for (const glm::vec3& point : points)
@@ -41,7 +43,8 @@ TEST_CASE("an engine hull encloses any convex shape within its budget", "[export
 TEST_CASE("a ball of 32 vertices stands off less than any with three faces at each corner could", "[export]") {
     Random random(1);
     const std::vector<glm::vec3> points = onUnitBall(GENERATE(500, 3000), random);
-    const Polytope hull = engineHull(convexHull(points), {0.01f, 32});
+    const Polytope hull = engineHulls(convexHull(points), {0.01f, 32}, 0.15f).at(0);
+    CHECK(glm::length(hull.centroid) < 0.2f);
     CHECK(hull.vertices.size() <= 32);
     // That one has 18 faces, and no 18 directions come within 30 degrees of all others.
     for (const glm::vec3& vertex : placedVertices(hull))

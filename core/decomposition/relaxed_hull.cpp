@@ -1,0 +1,117 @@
+// Position-based relaxation. The vertices that stand off most are drawn in, and each face that then cuts the hull is
+// pushed back out, mostly by its other corners.
+#include "core/decomposition/relaxed_hull.h"
+
+#include "core/geometry/bounding.h"
+#include "core/geometry/proximity.h"
+
+namespace hullwalk {
+namespace {
+
+constexpr int kRounds = 40;
+constexpr float kFirstStep = 0.8f;  // of the farthest vertex's distance; the steps shrink to nothing
+
+struct Corner {
+    glm::vec3 point;
+    float mobility = 1;
+};
+
+using Face = std::array<std::size_t, 3>;
+
+/// Of their hull, anticlockwise from outside.
+std::vector<Face> facesAround(std::span<const Corner> corners) {
+    Box box;
+    for (const Corner& corner : corners)
+        box.grow(corner.point);
+    IncrementalHull hull;
+    if (!hull.start(box, {corners[0].point, corners[1].point, corners[2].point}))
+        return {};
+    std::vector<std::size_t> added{0, 1, 2};
+    for (std::size_t index = 3; index < corners.size(); ++index) {
+        if (hull.look(corners[index].point)) {
+            hull.extend();
+            added.push_back(index);
+        }
+    }
+    std::vector<Face> faces;
+    for (const IncrementalHull::Face& face : hull.faces())
+        if (face.alive)
+            faces.push_back({added[face.corners[0]], added[face.corners[1]], added[face.corners[2]]});
+    return faces;
+}
+
+/// Returns how far the farthest stood off.
+float drawIn(std::span<Corner> corners, const ConvexShape& shape, float step) {
+    const ConvexShape dot = sphereShape(0);
+    std::vector<Proximity> offs;
+    for (const Corner& corner : corners)
+        offs.push_back(proximity({shape, {}}, {dot, {corner.point}}));
+    const float farthest = std::ranges::max(offs, {}, &Proximity::gap).gap;
+    for (std::size_t index = 0; index < corners.size() && farthest > 0; ++index) {
+        const float share = std::max(offs[index].gap, 0.0f) / farthest;
+        corners[index].point -= step * share * share * share * share * farthest * offs[index].normal;
+        corners[index].mobility = 1.2f - share;
+    }
+    return farthest;
+}
+
+/// By `most` at most, since a sliver may have turned over.
+void pushOut(std::span<Corner> corners, const Face& face, const ConvexShape& shape, const SupportLoops& loops,
+             float most) {
+    const auto at = [&](std::size_t corner) -> Corner& { return corners[face[corner % 3]]; };
+    const glm::vec3 normal = unitOr(glm::cross(at(1).point - at(0).point, at(2).point - at(0).point), {});
+    const glm::vec3 touch = shape.vertex(loops.support(shape, normal, shape, normal).x);
+    const float depth = std::min(glm::dot(normal, touch - at(0).point), most);
+    if (depth <= 0)
+        return;
+    // Each corner counts by its barycentric weight at the point where the hull comes through.
+    std::array<float, 3> weights{};
+    float sum = 0;
+    float stiffness = 0;
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+        weights[corner] =
+            std::max(glm::dot(normal, glm::cross(at(corner + 1).point - touch, at(corner + 2).point - touch)), 0.0f);
+        sum += weights[corner];
+        stiffness += at(corner).mobility * weights[corner] * weights[corner];
+    }
+    for (std::size_t corner = 0; corner < 3 && stiffness > 0; ++corner)
+        at(corner).point += depth * (sum * weights[corner] * at(corner).mobility / stiffness) * normal;
+}
+
+}  // namespace
+
+Polytope relaxedHull(const Polytope& hull, const Polytope& outer) {
+    const ConvexShape shape = hullShape(hull, {});
+    const SupportLoops loops = supportLoops();
+    std::vector<Corner> corners;
+    for (const glm::vec3& vertex : outer.vertices)
+        corners.push_back({outer.centroid - hull.centroid + vertex});
+    float most = kInfinity;
+    for (int round = 1; round <= kRounds; ++round) {
+        most = std::min(most, drawIn(corners, shape, kFirstStep * static_cast<float>(kRounds - round) / kRounds));
+        const std::vector<Face> faces = facesAround(corners);
+        for (int sweep = 0; sweep < 2; ++sweep)
+            for (const Face& face : faces)
+                pushOut(corners, face, shape, loops, most);
+    }
+
+    // What still comes through is taken in by enlarging it.
+    std::vector<glm::vec3> points;
+    for (const Corner& corner : corners)
+        points.push_back(corner.point);
+    const Polytope nearly = convexHull(points);
+    float factor = 1;
+    for (const Plane& plane : nearly.planes) {
+        if (-plane.d <= nearly.resolution)
+            return outer;
+        factor = std::max(
+            factor,
+            (-supportingPlane(plane.normal, hull.vertices).d - glm::dot(plane.normal, nearly.centroid)) / -plane.d);
+    }
+    points = nearly.vertices;
+    for (glm::vec3& point : points)
+        point = hull.centroid + nearly.centroid + factor * point;
+    return convexHull(points);
+}
+
+}  // namespace hullwalk

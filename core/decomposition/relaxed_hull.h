@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/geometry/polytope.h"
+
+namespace hullwalk {
+
+/// `outer` encloses `hull`, and so does the result, which has no more vertices. They are moved so that all stand off
+/// about equally, which mostly brings the farthest in. It takes a few milliseconds.
+[[nodiscard]] Polytope relaxedHull(const Polytope& hull, const Polytope& outer);
+
+}  // namespace hullwalk
