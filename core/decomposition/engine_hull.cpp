@@ -113,11 +113,20 @@ void addPieces(const Polytope& hull, const EngineLimits& limits, float standOff,
 
 Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf) {
     constexpr std::size_t kFewestToCollapse = 16;  // with fewer vertices, a trimmed box often fits better
+    constexpr float kWorthRelaxing = 0.06f;        // of its radius; only a round shape stands off by more
     const Polytope thick = thickened(hull, limits.thickness);
+    std::optional<Polytope> few;
     if (thick.vertices.size() > limits.mostVertices && (costOf || limits.mostVertices >= kFewestToCollapse))
-        if (std::optional<Polytope> few = collapsed(thick, limits.mostVertices, costOf))
-            return std::move(*few);
-    return withFewVertices(thick, limits.mostVertices, 0).first;
+        few = collapsed(thick, limits.mostVertices, costOf);
+    if (!few)
+        return withFewVertices(thick, limits.mostVertices, 0).first;
+    if (costOf)
+        return std::move(*few);
+    const ConvexShape shape = hullShape(thick, {});
+    const auto standOffOf = [&](const Polytope& outer) { return farthestCorner(shape, thick.centroid, outer).gap; };
+    if (standOffOf(*few) > kWorthRelaxing * shape.outerRadius)
+        return std::ranges::min(*few, relaxedHull(thick, *few), {}, standOffOf);
+    return std::move(*few);
 }
 
 Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits) {

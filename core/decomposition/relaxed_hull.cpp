@@ -8,20 +8,20 @@
 namespace hullwalk {
 namespace {
 
-constexpr int kRounds = 40;
+constexpr int kRelaxingRounds = 40;
 constexpr float kFirstStep = 0.8f;  // of the farthest vertex's distance; the steps shrink to nothing
 
-struct Corner {
+struct MovingCorner {
     glm::vec3 point;
     float mobility = 1;
 };
 
-using Face = std::array<std::size_t, 3>;
+using CornerTriple = std::array<std::size_t, 3>;
 
 /// Of their hull, anticlockwise from outside.
-std::vector<Face> facesAround(std::span<const Corner> corners) {
+std::vector<CornerTriple> facesAround(std::span<const MovingCorner> corners) {
     Box box;
-    for (const Corner& corner : corners)
+    for (const MovingCorner& corner : corners)
         box.grow(corner.point);
     IncrementalHull hull;
     if (!hull.start(box, {corners[0].point, corners[1].point, corners[2].point}))
@@ -33,7 +33,7 @@ std::vector<Face> facesAround(std::span<const Corner> corners) {
             added.push_back(index);
         }
     }
-    std::vector<Face> faces;
+    std::vector<CornerTriple> faces;
     for (const IncrementalHull::Face& face : hull.faces())
         if (face.alive)
             faces.push_back({added[face.corners[0]], added[face.corners[1]], added[face.corners[2]]});
@@ -41,10 +41,10 @@ std::vector<Face> facesAround(std::span<const Corner> corners) {
 }
 
 /// Returns how far the farthest stood off.
-float drawIn(std::span<Corner> corners, const ConvexShape& shape, float step) {
+float drawIn(std::span<MovingCorner> corners, const ConvexShape& shape, float step) {
     const ConvexShape dot = sphereShape(0);
     std::vector<Proximity> offs;
-    for (const Corner& corner : corners)
+    for (const MovingCorner& corner : corners)
         offs.push_back(proximity({shape, {}}, {dot, {corner.point}}));
     const float farthest = std::ranges::max(offs, {}, &Proximity::gap).gap;
     for (std::size_t index = 0; index < corners.size() && farthest > 0; ++index) {
@@ -56,9 +56,9 @@ float drawIn(std::span<Corner> corners, const ConvexShape& shape, float step) {
 }
 
 /// By `most` at most, since a sliver may have turned over.
-void pushOut(std::span<Corner> corners, const Face& face, const ConvexShape& shape, const SupportLoops& loops,
-             float most) {
-    const auto at = [&](std::size_t corner) -> Corner& { return corners[face[corner % 3]]; };
+void pushOut(std::span<MovingCorner> corners, const CornerTriple& face, const ConvexShape& shape,
+             const SupportLoops& loops, float most) {
+    const auto at = [&](std::size_t corner) -> MovingCorner& { return corners[face[corner % 3]]; };
     const glm::vec3 normal = unitOr(glm::cross(at(1).point - at(0).point, at(2).point - at(0).point), {});
     const glm::vec3 touch = shape.vertex(loops.support(shape, normal, shape, normal).x);
     const float depth = std::min(glm::dot(normal, touch - at(0).point), most);
@@ -83,21 +83,22 @@ void pushOut(std::span<Corner> corners, const Face& face, const ConvexShape& sha
 Polytope relaxedHull(const Polytope& hull, const Polytope& outer) {
     const ConvexShape shape = hullShape(hull, {});
     const SupportLoops loops = supportLoops();
-    std::vector<Corner> corners;
+    std::vector<MovingCorner> corners;
     for (const glm::vec3& vertex : outer.vertices)
         corners.push_back({outer.centroid - hull.centroid + vertex});
     float most = kInfinity;
-    for (int round = 1; round <= kRounds; ++round) {
-        most = std::min(most, drawIn(corners, shape, kFirstStep * static_cast<float>(kRounds - round) / kRounds));
-        const std::vector<Face> faces = facesAround(corners);
+    for (int round = 1; round <= kRelaxingRounds; ++round) {
+        most = std::min(
+            most, drawIn(corners, shape, kFirstStep * static_cast<float>(kRelaxingRounds - round) / kRelaxingRounds));
+        const std::vector<CornerTriple> faces = facesAround(corners);
         for (int sweep = 0; sweep < 2; ++sweep)
-            for (const Face& face : faces)
+            for (const CornerTriple& face : faces)
                 pushOut(corners, face, shape, loops, most);
     }
 
     // What still comes through is taken in by enlarging it.
     std::vector<glm::vec3> points;
-    for (const Corner& corner : corners)
+    for (const MovingCorner& corner : corners)
         points.push_back(corner.point);
     const Polytope nearly = convexHull(points);
     float factor = 1;
