@@ -129,8 +129,8 @@ Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const Face
     return std::move(*few);
 }
 
-Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits) {
-    return relaxedHull(thickened(hull, limits.thickness), few);
+Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits, glm::vec3 keptDown) {
+    return relaxedHull(thickened(hull, limits.thickness), few, keptDown);
 }
 
 std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff) {

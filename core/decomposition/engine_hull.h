@@ -17,8 +17,10 @@ struct EngineLimits {
 /// low cost.
 [[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf = {});
 
-/// `few` is an engine hull for `hull`. So is the result, which mostly stands off less, but heeds no cost.
-[[nodiscard]] Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits);
+/// `few` is an engine hull for `hull`. So is the result, which mostly stands off less, and heeds no cost but to stay
+/// down at one point of `hull`.
+[[nodiscard]] Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits,
+                                 glm::vec3 keptDown);
 
 /// As `engineHull`, but it is cut into several where one would stand off it by more than `standOff`.
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff);

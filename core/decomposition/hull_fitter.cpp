@@ -67,7 +67,7 @@ FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float
         const Polytope collapsed = engineHull(exact, limits_, costOf);
         keepIfTighter(collapsed);
         if (fitted.gap.distance > enough)
-            keepIfTighter(evenedOut(collapsed, exact, limits_));
+            keepIfTighter(evenedOut(collapsed, exact, limits_, places[0].point));
         jitter = kJitter;
     }
     return fitted;

@@ -80,16 +80,23 @@ void pushOut(std::span<MovingCorner> corners, const CornerTriple& face, const Co
 
 }  // namespace
 
-Polytope relaxedHull(const Polytope& hull, const Polytope& outer) {
+Polytope relaxedHull(const Polytope& hull, const Polytope& outer, std::optional<glm::vec3> keptDown) {
     const ConvexShape shape = hullShape(hull, {});
     const SupportLoops loops = supportLoops();
     std::vector<MovingCorner> corners;
     for (const glm::vec3& vertex : outer.vertices)
         corners.push_back({outer.centroid - hull.centroid + vertex});
+    std::optional<Plane> lid;
+    if (keptDown)
+        lid = std::ranges::max(hull.planes, {},
+                               [&](const Plane& plane) { return plane.distance(*keptDown - hull.centroid); });
     float most = kInfinity;
     for (int round = 1; round <= kRelaxingRounds; ++round) {
         most = std::min(
             most, drawIn(corners, shape, kFirstStep * static_cast<float>(kRelaxingRounds - round) / kRelaxingRounds));
+        for (MovingCorner& corner : corners)
+            if (lid && lid->distance(corner.point) > 0)
+                corner.point -= lid->distance(corner.point) * lid->normal;
         const std::vector<CornerTriple> faces = facesAround(corners);
         for (int sweep = 0; sweep < 2; ++sweep)
             for (const CornerTriple& face : faces)

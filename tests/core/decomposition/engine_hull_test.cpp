@@ -33,7 +33,7 @@ TEST_CASE("an engine hull encloses any convex shape within its budget", "[export
     const std::size_t most = kLeastVertexBudget + random.below(60);
     const Polytope exact = convexHull(points);
     const Polytope collapsed = engineHull(exact, {0.002f, most});
-    const Polytope hull = GENERATE(false, true) ? evenedOut(collapsed, exact, {0.002f, most}) : collapsed;
+    const Polytope hull = GENERATE(false, true) ? evenedOut(collapsed, exact, {0.002f, most}, points[0]) : collapsed;
     CHECK(hull.vertices.size() <= most);
     CHECK(boundsOf(hull.vertices).diagonal() < 2 * boundsOf(points).diagonal());
     for (const glm::vec3& point : points)
