@@ -64,11 +64,15 @@ public:
         const Box box = boundsOf(source.vertices);
         bounds_ = box.padded(box.diagonal());
         margin_ = 3e-7 * box.diagonal();
-        const std::vector<Triangle> faces = facesOf(source);
-        if (faces.empty() || !hull_.start(bounds_, std::ranges::max(faces, {}, areaOf)))
+        const glm::vec3 first = source.vertices[0];
+        const glm::vec3 second = source.vertices[1];
+        const glm::vec3 third = std::ranges::max(source.vertices, {}, [&](glm::vec3 vertex) {
+            return areaOf({first, second, vertex});
+        });
+        if (!hull_.start(bounds_, {first, second, third}))
             return;
         for (const glm::vec3& vertex : source.vertices)
-            if (hull_.look(vertex))
+            if (vertex != first && vertex != second && vertex != third && hull_.look(vertex))
                 hull_.extend();
         faceAt_.assign(hull_.points().size(), 0);
         for (std::uint32_t face = 0; face < hull_.faces().size(); ++face)

@@ -33,7 +33,7 @@ public:
     void learn(glm::vec3 point);
 
     [[nodiscard]] const Part& whole() const { return whole_; }
-    [[nodiscard]] static bool isEmpty(const Part& part) { return part.size == 0; }
+    [[nodiscard]] static std::size_t sizeOf(const Part& part) { return part.size; }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const;
     [[nodiscard]] Looseness looseness(const Part& part) const;

@@ -1,5 +1,5 @@
 // Successive halving. Local search seldom mends a bad first cut, so a field of trees starts out, and after each heat
-// the better half goes on with twice the rounds.
+// the better half goes on with twice the rounds. The winner gains little from that many.
 #include "core/decomposition/cutting/chord_search.h"
 
 namespace hullwalk {
@@ -21,7 +21,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     const auto rank = [gap](const CutTree& tree) {
         return std::pair(tree.looseness.gap <= gap ? tree.leaves() : kNone, tree.looseness.cost);
     };
-    for (std::size_t rounds = most / 5 + 1;; rounds *= 2) {
+    for (std::size_t rounds = most / 6 + 1;; rounds *= field.size() > 1 ? 2 : 1) {
         for (CutTree& tree : field) {
             train(tree, rounds, gap, field.size() <= kFinalists);
             share.step();

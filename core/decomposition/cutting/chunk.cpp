@@ -1,6 +1,7 @@
 #include "core/decomposition/cutting/chunk.h"
 
-#include "core/geometry/distinct_points.h"
+#include <bit>
+
 #include "core/volumes/common/clip_polygon.h"
 
 namespace hullwalk {
@@ -95,11 +96,23 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
 }
 
 std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
-    DistinctPoints points(3 * triangles.size());
-    for (const Triangle& triangle : triangles)
-        for (const glm::vec3& corner : triangle)
-            points.add(corner);
-    return points.take();
+    // A small table of the latest corners finds nearly all repeats, and needs no branch.
+    constexpr std::uint32_t kSlotBits = 10;
+    std::vector<glm::uvec3> latest(1U << kSlotBits, glm::uvec3(kNone));
+    std::vector<glm::vec3> points(3 * triangles.size());
+    std::size_t kept = 0;
+    for (const Triangle& triangle : triangles) {
+        for (const glm::vec3& corner : triangle) {
+            const auto bits = std::bit_cast<glm::uvec3>(corner);
+            glm::uvec3& slot =
+                latest[(bits.x * 0x9E3779B1U + bits.y * 0x85EBCA77U + bits.z * 0xC2B2AE3DU) >> (32 - kSlotBits)];
+            points[kept] = corner;
+            kept += ((slot.x ^ bits.x) | (slot.y ^ bits.y) | (slot.z ^ bits.z)) != 0 ? 1U : 0U;
+            slot = bits;
+        }
+    }
+    points.resize(kept);
+    return points;
 }
 
 }  // namespace hullwalk

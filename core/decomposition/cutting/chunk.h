@@ -27,7 +27,7 @@ public:
     /// What is behind the plane, and what is before it. A face in the plane goes with the solid that it bounds.
     [[nodiscard]] std::array<Chunk, 2> split(const Chunk& chunk, const Plane& plane) const;
 
-    /// The corners of its triangles, and those corners of its cell that are inside a solid; each once.
+    /// The corners of its triangles, and those corners of its cell that are inside a solid.
     [[nodiscard]] std::vector<glm::vec3> pointsOf(const Chunk& chunk) const;
 
 private:
@@ -35,7 +35,7 @@ private:
     float onPlane_;
 };
 
-/// Each once, in no particular order.
+/// Most of them once, where neighbouring triangles come together.
 [[nodiscard]] std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles);
 
 }  // namespace hullwalk

@@ -10,7 +10,8 @@
 
 namespace hullwalk {
 
-/// `Judge` says what a `Part` of the mesh is, how to `split` one by a plane, its `looseness`, `sketch` and digest.
+/// `Judge` says what a `Part` of the mesh is, how to `split` one by a plane, its `looseness`, `sketch`, size and
+/// digest.
 template <class Judge>
 class CutSearch {
 public:
@@ -211,9 +212,14 @@ private:
         std::pair<double, const Plane*> best(kInfinity, nullptr);
         for (const Plane& plane : planes) {
             const std::array<Part, 2> sides = judge_.split(part, plane);
-            if (Judge::isEmpty(sides[0]) || Judge::isEmpty(sides[1]))
+            if (Judge::sizeOf(sides[0]) == 0 || Judge::sizeOf(sides[1]) == 0)
                 continue;
-            if (const double cost = (judge_.looseness(sides[0]) + judge_.looseness(sides[1])).cost; cost < best.first)
+            // The larger side alone rules out most planes.
+            const std::size_t larger = Judge::sizeOf(sides[1]) > Judge::sizeOf(sides[0]) ? 1 : 0;
+            double cost = judge_.looseness(sides[larger]).cost;
+            if (cost < best.first)
+                cost += judge_.looseness(sides[1 - larger]).cost;
+            if (cost < best.first)
                 best = {cost, &plane};
         }
         if (best.second == nullptr)

@@ -55,7 +55,7 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
 }
 
 FaceGap HullJudge::widestGap(const Chunk& part) const {
-    if (isEmpty(part))
+    if (part.triangles.empty())
         return {};
     return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.1f * grid_.spacing()), grid_);
 }

@@ -17,7 +17,7 @@ public:
     /// With the vertices that are near one another made one, where that leaves far fewer triangles.
     [[nodiscard]] Part coarsened(const Chunk& chunk) const;
 
-    [[nodiscard]] static bool isEmpty(const Part& part) { return part.triangles.empty(); }
+    [[nodiscard]] static std::size_t sizeOf(const Part& part) { return part.triangles.size(); }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const {
         return cutter_.split(part, plane);

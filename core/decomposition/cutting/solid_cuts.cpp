@@ -19,7 +19,7 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
     constexpr std::size_t kRounds = 4;
-    constexpr std::size_t kMostExtraRounds = 8;
+    constexpr std::size_t kMostExtraRounds = 4;
     float step = 0.1f;
     for (std::size_t round = 0; round < kRounds; ++round, step *= 0.65f) {
         search.relax(tree, whole, step, tree.looseness.gap > gap ? 4 : 0, 0.05 * tree.looseness.cost);
