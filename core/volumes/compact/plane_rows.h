@@ -15,7 +15,8 @@ public:
 
     PlaneRows() = default;
 
-    explicit PlaneRows(const Polytope& polytope) : centroid_(polytope.centroid), rows_((polytope.planes.size() + 3) / 4) {
+    explicit PlaneRows(const Polytope& polytope)
+        : centroid_(polytope.centroid), rows_((polytope.planes.size() + 3) / 4) {
         for (std::size_t index = 0; index < 4 * rows_.size(); ++index) {
             const auto [normal, d] = polytope.planes[std::min(index, polytope.planes.size() - 1)];
             Row& row = rows_[index / 4];
