@@ -10,8 +10,9 @@
 namespace hullwalk {
 namespace {
 
-constexpr double kPull = 10;         // edge lengths; how far inside the hull a new vertex aims
-constexpr float kGuessShare = 0.7f;  // of a new vertex's distance from its edge; it mostly stands off by more
+constexpr double kPull = 10;                  // edge lengths; how far inside the hull a new vertex aims
+constexpr float kGuessShare = 0.7f;           // of a new vertex's distance from its edge; it mostly stands off by more
+constexpr std::size_t kMostFacesAround = 48;  // an edge; those at a cone's tip wait until its rim has few vertices
 
 /// The points T with N·T >= level.
 struct HalfSpace {
@@ -155,6 +156,8 @@ private:
             std::uint32_t next = faceAt_[vertex];
             do {
                 const IncrementalHull::Face& face = hull_.faces()[next];
+                if (above_.size() == kMostFacesAround)
+                    return std::nullopt;
                 above_.push_back(sides_[next].above);
                 outwards += sides_[next].areaVector;
                 const auto own =

@@ -53,6 +53,19 @@ TEST_CASE("a ball of 32 vertices stands off less than any with three faces at ea
         REQUIRE(holds(hull, point));
 }
 
+TEST_CASE("a cone of very many sides keeps its tip", "[export]") {
+    std::vector<glm::vec3> points{kUp};
+    for (int side = 0; side < 600; ++side)
+        points.emplace_back(std::cos(glm::radians(0.6 * side)), 0, std::sin(glm::radians(0.6 * side)));
+    const Polytope hull = engineHull(convexHull(points), {});
+    CHECK(hull.vertices.size() <= 32);
+    CHECK(boundsOf(placedVertices(hull)).size().y == near(1, 0.01));
+    for (const glm::vec3& vertex : placedVertices(hull))
+        REQUIRE(std::hypot(vertex.x, vertex.z) < 1.02f);
+    for (const glm::vec3& point : points)
+        REQUIRE(holds(hull, point));
+}
+
 TEST_CASE("an engine hull stays down where its caller minds most", "[export]") {
     Random random(GENERATE(range(0, 4)));
     const Polytope exact = convexHull(onUnitBall(500, random));
