@@ -106,7 +106,7 @@ std::size_t VoxelSet::insert(const Triangle& triangle) {
     const glm::ivec3 first = grid_.cellAt(box.low);
     const glm::ivec3 last = grid_.cellAt(box.high);
     if (first.x == last.x && first.z == last.z) {
-        insertColumn(first, last.y);
+        insertRow(first, last);
         return 1;
     }
     const auto edgeAfter = [&](int axis, int cell) {
@@ -121,28 +121,37 @@ std::size_t VoxelSet::insert(const Triangle& triangle) {
         const Box extent = hullwalk::boundsOf(row.outline());
         const glm::ivec3 low = grid_.cellAt(extent.low);
         const glm::ivec3 high = grid_.cellAt(extent.high);
-        for (int x = low.x; x <= high.x; ++x, ++entered) {
-            if (low.y == high.y)
-                insertColumn({x, low.y, z}, high.y);
-            else if (const Box cell =
-                         hullwalk::boundsOf((x < high.x ? takeUpTo(row, 0, edgeAfter(0, x)) : row).outline());
-                     !cell.empty())
-                insertColumn({x, grid_.cellAt(cell.low).y, z}, grid_.cellAt(cell.high).y);
+        entered += static_cast<std::size_t>(high.x - low.x + 1);
+        if (low.y == high.y || low.x == high.x) {
+            insertRow({low.x, low.y, z}, high);
+            continue;
         }
+        for (int x = low.x; x <= high.x; ++x)
+            if (const Box cell = hullwalk::boundsOf((x < high.x ? takeUpTo(row, 0, edgeAfter(0, x)) : row).outline());
+                !cell.empty())
+                insertRow({x, grid_.cellAt(cell.low).y, z}, {x, grid_.cellAt(cell.high).y, z});
     }
     return entered;
 }
 
-void VoxelSet::insertColumn(glm::ivec3 low, int highY) {
-    const glm::ivec3 end = grid_.size - VoxelGrid::kBorder;
-    low.y = std::max(low.y, VoxelGrid::kBorder);
-    highY = std::min(highY, end.y - 1);
-    if (std::min(low.x, low.z) < VoxelGrid::kBorder || low.x >= end.x || low.z >= end.z || low.y > highY)
+/// All from `low` to `high` on x and y, at the z of `low`.
+void VoxelSet::insertRow(glm::ivec3 low, glm::ivec3 high) {
+    const glm::ivec3 last = grid_.size - (VoxelGrid::kBorder + 1);
+    if (low.z < VoxelGrid::kBorder || low.z > last.z)
+        return;
+    low = glm::max(low, VoxelGrid::kBorder);
+    high = glm::min(high, last);
+    if (low.y > high.y)
         return;
     const Voxel bottom = grid_.voxelOf(low);
-    const Voxel top = bottom + static_cast<Voxel>(highY - low.y);
-    for (std::uint32_t word = bottom / 64; word <= top / 64; ++word)
-        words_[word] |= bitsBetween(bottom, top, word);
+    const Voxel top = bottom + static_cast<Voxel>(high.y - low.y);
+    const std::size_t column = grid_.strides().x / 64;
+    for (std::uint32_t word = bottom / 64; word <= top / 64; ++word) {
+        const Word bits = bitsBetween(bottom, top, word);
+        std::size_t at = word;
+        for (int x = low.x; x <= high.x; ++x, at += column)
+            words_[at] |= bits;
+    }
 }
 
 /// The index of its first word, for the tile that holds a column.

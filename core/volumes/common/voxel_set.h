@@ -75,7 +75,7 @@ public:
 private:
     [[nodiscard]] bool meets(glm::ivec3 low, glm::ivec3 high, std::uint32_t word, std::uint64_t bits) const;
     [[nodiscard]] std::size_t tileOf(int x, int z) const;
-    void insertColumn(glm::ivec3 low, int highY);
+    void insertRow(glm::ivec3 low, glm::ivec3 high);
     [[nodiscard]] std::size_t insert(const Triangle& triangle);
 
     VoxelGrid grid_;

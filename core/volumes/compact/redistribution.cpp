@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kMostHalvings = 2;           // of a part that no neighbour takes; more take long, and save few volumes
 constexpr std::size_t kMostScreened = 24;  // parts of one piece
+constexpr std::size_t kManyPieces = 1000;
 
 using Trials = std::map<std::uint32_t, CompactHull>;  // of the neighbours that have been offered a part
 
@@ -80,6 +81,11 @@ std::vector<ConvexPiece> redistribute(std::vector<ConvexPiece> pieces, const Wel
                                       const BoxTree& triangleTree, PhantomProof& proof, ProgressShare progress) {
     std::vector<std::uint32_t> order(pieces.size());
     std::iota(order.begin(), order.end(), 0);
+    // Of many pieces, those with the most vertices take a third of the time, and can seldom go.
+    if (pieces.size() > kManyPieces) {
+        std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return pieces[index].size(); });
+        order.resize(order.size() - order.size() / 6);
+    }
     Holders holders(std::move(pieces), mesh, triangleTree, 2 * proof.clearance());
     std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return holders.boxOf(index).halfArea(); });
     Redistribution redistribution(holders, mesh.bounds(), proof);
@@ -87,6 +93,7 @@ std::vector<ConvexPiece> redistribute(std::vector<ConvexPiece> pieces, const Wel
         redistribution.tryToRemove(index);
         progress.step();
     }
+    progress.finish();
     return holders.take();
 }
 
