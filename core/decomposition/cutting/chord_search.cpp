@@ -1,5 +1,5 @@
 // Successive halving. Local search seldom mends a bad first cut, so a field of trees starts out, and after each heat
-// the better half goes on with twice the rounds. The winner gains little from that many.
+// the better half goes on with twice the rounds.
 #include "core/decomposition/cutting/chord_search.h"
 
 namespace hullwalk {
@@ -21,7 +21,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     const auto rank = [gap](const CutTree& tree) {
         return std::pair(tree.looseness.gap <= gap ? tree.leaves() : kNone, tree.looseness.cost);
     };
-    for (std::size_t rounds = most / 6 + 1;; rounds *= field.size() > 1 ? 2 : 1) {
+    for (std::size_t rounds = most / 6 + 1;; rounds *= 2) {
         for (CutTree& tree : field) {
             train(tree, rounds, gap, field.size() <= kFinalists);
             share.step();
@@ -42,7 +42,7 @@ CutTree ChordSearch::grown(std::size_t most, float gap, std::size_t number) {
     CutTree tree{chords_.looseness(whole)};
     // The first tree is greedy throughout. The others begin with up to three cuts that are little tried.
     using Planes = CutSearch<ChordJudge>::Planes;
-    const std::size_t alongFaces = number % 4;
+    const std::size_t alongFaces = number % 2 == 1 ? 1 + number / 2 % 3 : 0;
     for (std::size_t cuts = number == 0 ? 0 : std::max<std::size_t>(alongFaces, 1); cuts > 0; --cuts)
         if (tree.leaves() < most && tree.looseness.gap > gap)
             (void)search_.addLeaf(tree, whole, alongFaces > 0 ? Planes::OneFace : Planes::Few);

@@ -61,11 +61,7 @@ public:
         const float size = radiusOf(sketch.points);
         glm::vec3 turn(0);
         glm::vec3 shift(0);
-        const bool isHeld = step > kLongStep && std::ranges::any_of(sketch.faces, [&](const Plane& face) {
-                                return std::abs(face.d) == std::abs(tree.plane.d) &&
-                                       std::abs(face.normal.x) == std::abs(tree.plane.normal.x);
-                            });
-        for (int move = 0, failures = 2; move < moves && !isHeld; ++move) {
+        for (int move = 0, failures = 2; move < moves; ++move) {
             // A move that gains is repeated, and a new one that loses is tried the other way.
             if (failures > 0) {
                 turn = failures == 1 ? -turn : step * dice_.inBall();
@@ -140,8 +136,6 @@ private:
     static constexpr std::size_t kRandomPlanes = 20;
     static constexpr std::size_t kFacesTakenUntried = 5;
     static constexpr float kFaceChance = 0.3f;
-    static constexpr float kLongStep =
-        0.09f;  // such steps leave a plane on its face, until the cuts under it are settled
 
     static void sum(CutTree& tree) { tree.looseness = tree.sides[0].looseness + tree.sides[1].looseness; }
 
