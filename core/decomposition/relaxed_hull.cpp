@@ -105,6 +105,7 @@ Polytope relaxedHull(const Polytope& hull, const Polytope& outer, std::optional<
 
     // What still comes through is taken in by enlarging it.
     std::vector<glm::vec3> points;
+    points.reserve(corners.size());
     for (const MovingCorner& corner : corners)
         points.push_back(corner.point);
     const Polytope nearly = convexHull(points);

@@ -241,6 +241,29 @@ HWY_INLINE bool isSquareOver(glm::vec3 point, const SurfaceIndex& surface, std::
     return measured.far == 0 && beyond.x + beyond.y + beyond.z < -rim && largest(beyond) < 0.5f * rim;
 }
 
+/// A bit for each that is out of the triangle's reach.
+HWY_INLINE std::uint32_t farCorners(const Corners& piece, const SurfaceIndex& surface, std::uint32_t spot,
+                                    float reach) {
+    Measured measured;
+    measure(piece, surface, spot, reach, measured);
+    return measured.far;
+}
+
+HWY_INLINE bool isExcused(const Box& box, const Offset& offset) {
+    return !offset.within->meets(box.padded(offset.margin));
+}
+
+/// Where nothing is excused. Halving would take long to come near such a corner.
+HWY_INLINE bool failsAtACorner(const Corners& piece, const SurfaceIndex& surface, const Offset& offset,
+                               std::uint32_t likely) {
+    if (offset.within != nullptr)
+        return false;
+    for (std::uint32_t far = farCorners(piece, surface, likely, offset.reach); far != 0; far &= far - 1)
+        if (findNear(surface, cornerOf(piece, firstSlot(far)), offset.reach, offset.reach, likely) == kNone)
+            return true;
+    return false;
+}
+
 /// From a distance, a triangle serves well beyond its sides. So pieces are halved, and cut along sides only where they
 /// lie square over a large triangle.
 bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::uint32_t& likely, glm::vec3& miss,
@@ -248,42 +271,31 @@ bool proveNearFromAfar(const SurfaceIndex& surface, const Offset& offset, std::u
     const float slack = offset.reach - offset.distance;
     const float enough = offset.distance + kNearEnough * slack;
     const float rim = 0.6f * std::sqrt(offset.reach * offset.reach - enough * enough);
-    const auto isExcused = [&](const Box& box) {
-        return offset.within != nullptr && !offset.within->meets(box.padded(offset.margin));
-    };
-    const auto farCorners = [&](const Corners& piece) HWY_ATTR {
-        Measured measured;
-        measure(piece, surface, likely, offset.reach, measured);
-        return measured.far;
-    };
     for (int pieces = 0; !pending.empty(); ++pieces) {
         Corners piece = pending.back();
         pending.pop_back();
-        if (farCorners(piece) == 0)
+        if (farCorners(piece, surface, likely, offset.reach) == 0)
             continue;
         const Box box = boundsOf(piece);
         const glm::vec3 middle = middleOf(piece);
         const bool isMiddleExcused =
-            offset.within != nullptr && !offset.within->contains(middle) && isExcused({middle, middle});
-        if (isMiddleExcused && isExcused(box))
+            offset.within != nullptr && !offset.within->contains(middle) && isExcused({middle, middle}, offset);
+        if (isMiddleExcused && isExcused(box, offset))
             continue;
         // A large piece is halved anyway, so any triangle in reach will do. If its middle needs no proof, there is
         // most likely none.
         const bool isLarge = largest(box.size()) >= offset.reach;
-        if (const std::uint32_t spot = isLarge && isMiddleExcused ? kNone
-                                                                  : findNear(surface, middle, offset.reach,
-                                                                             isLarge ? offset.reach : enough, likely);
-            spot != kNone) {
+        const float settling = isLarge ? offset.reach : enough;
+        const std::uint32_t spot =
+            isLarge && isMiddleExcused ? kNone : findNear(surface, middle, offset.reach, settling, likely);
+        if (spot != kNone) {
             likely = spot;
             if (isSquareOver(middle, surface, spot, enough, rim)
                     ? trim(piece, surface, spot, offset.reach, rim, pending) == kNone
-                    : farCorners(piece) == 0)
+                    : farCorners(piece, surface, likely, offset.reach) == 0)
                 continue;
-            // Halving would take long to come near a corner that fails.
-            for (std::uint32_t far = offset.within == nullptr && pieces == 0 ? farCorners(piece) : 0; far != 0;
-                 far &= far - 1)
-                if (findNear(surface, cornerOf(piece, firstSlot(far)), offset.reach, offset.reach, likely) == kNone)
-                    return false;
+            if (pieces == 0 && failsAtACorner(piece, surface, offset, likely))
+                return false;
         } else if (!isMiddleExcused) {
             miss = middle;
             return false;

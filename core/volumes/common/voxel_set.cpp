@@ -235,7 +235,6 @@ void VoxelSet::dilate(std::size_t layers, const VoxelSet* within) {
             const Word* old = std::copy_n(out, slice, &own[column]) - slice;
             const Word* under = &below[layer][column];
             const Word* kept = within != nullptr ? &within->words_[start] : everywhere.data();
-#pragma GCC ivdep
             for (std::size_t i = 0; i < slice; ++i)
                 out[i] = (old[i] | besideInSlice(old + i, column) | under[i] | out[i + slice]) & kept[i];
             below[layer].swap(own);
