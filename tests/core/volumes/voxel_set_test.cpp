@@ -61,8 +61,8 @@ TEST_CASE("dilating and flooding reach what steps from voxel to voxel do", "[com
     CHECK(flooded.flood(seeds, within) == found.size());
     std::size_t wrong = 0;
     for (Voxel voxel = 0; voxel < end; ++voxel)
-        wrong +=
-            dilated.contains(voxel) != (steps[voxel] <= layers) || flooded.contains(voxel) != (steps[voxel] != kNone);
+        if (dilated.contains(voxel) != (steps[voxel] <= layers) || flooded.contains(voxel) != (steps[voxel] != kNone))
+            ++wrong;
     CHECK(wrong == 0);
 }
 
