@@ -6,6 +6,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kCoarseTriangles = 16'000;
+constexpr std::size_t kMostFolded = 4;  // faces of a part that is cut through its creases
 
 bool divides(const Plane& plane, std::span<const Triangle> triangles, float margin) {
     bool behind = false;
@@ -17,6 +18,24 @@ bool divides(const Plane& plane, std::span<const Triangle> triangles, float marg
         }
         return behind && before;
     });
+}
+
+/// No face of a folded sheet divides it, but the plane that halves a fold does.
+std::vector<Plane> creasesOf(std::span<const Plane> faces, std::span<const Triangle> triangles, float margin) {
+    std::vector<Plane> creases;
+    for (std::size_t pair = 0; pair < faces.size() * faces.size(); ++pair) {
+        const std::size_t first = pair / faces.size();
+        const std::size_t second = pair % faces.size();
+        const float sign = first < second ? 1 : -1;
+        const glm::vec3 normal = faces[first].normal + sign * faces[second].normal;
+        const float length = glm::length(normal);
+        if (length < 0.01f)
+            continue;
+        const Plane between{normal / length, (faces[first].d + sign * faces[second].d) / length};
+        if (divides(between, triangles, margin))
+            creases.push_back(between);
+    }
+    return creases;
 }
 
 }  // namespace
@@ -90,6 +109,8 @@ Sketch HullJudge::sketch(const Chunk& part) const {
         if (std::ranges::none_of(tried, isSame) && divides(tried.emplace_back(face), triangles, 0.1f * grid_.spacing()))
             sketch.faces.push_back(face);
     }
+    if (sketch.faces.empty() && tried.size() <= kMostFolded)
+        sketch.faces = creasesOf(tried, triangles, 0.1f * grid_.spacing());
     return sketch;
 }
 

@@ -168,6 +168,18 @@ TEST_CASE("a cup has the same hulls however it is placed", "[export]") {
         REQUIRE(anyHolds(hulls, transformed(placed.transform, random.on(triangle))));
 }
 
+TEST_CASE("a folded sheet is cut along its crease", "[export]") {
+    Random random(GENERATE(range(0, 10)));
+    const glm::vec3 left(-1, random.between(0.3f, 2), 0);
+    const glm::vec3 right(random.between(0.5f, 2), 1, 0);
+    const glm::vec3 along(0, 0, 1);
+    const Soup sheet{Triangle{left, left + along, glm::vec3(0)}, Triangle{left + along, along, glm::vec3(0)},
+                     Triangle{right, glm::vec3(0), along}, Triangle{right, along, right + along}};
+    const std::vector<FittedHull> hulls = few(moved(sheet, random.rotation()), 8, 0.01f);
+    CHECK(hulls.size() == 2);
+    CHECK(widestGapOf(hulls) <= 0.01f);
+}
+
 TEST_CASE("a stretched cup is enclosed, and its gap is measured as it stands", "[export]") {
     Random random(1);
     const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
