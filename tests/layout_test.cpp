@@ -1,3 +1,4 @@
+#include <map>
 #include <regex>
 #include <set>
 
@@ -67,6 +68,33 @@ TEST_CASE("no class spans several source files, and the workspace knows no windo
     for (const auto& [name, files] : filesOfClass) {
         CAPTURE(name, files);
         CHECK(files.size() == 1);
+    }
+}
+
+// The linker would silently take one type's templates and inline functions for the other's.
+TEST_CASE("no two headers define a type of the same name", "[layout]") {
+    const std::regex opening(R"(^namespace ([\w:]+) \{)");
+    const std::regex definition(R"(^(?:struct|class|enum class) (\w+)(?: final)?(?: : .*)? \{)");
+    std::map<std::string, std::set<std::string>> headersOfType;
+    for (const char* top : {"core", "app", "tests"}) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(HULLWALK_SOURCE "/" + std::string(top))) {
+            if (entry.path().extension() != ".h")
+                continue;
+            const std::string text = readFile(entry.path());
+            std::string scope;
+            for (const std::string_view line : split(text, "\n")) {
+                if (std::cmatch found; line[0] == 'n' && std::regex_search(line.begin(), line.end(), found, opening))
+                    scope = found[1];
+                else if (line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
+                    headersOfType[scope + "::" + found[1].str()].insert(entry.path());
+            }
+        }
+    }
+    CHECK(headersOfType.contains("hullwalk::Polytope"));
+    for (const auto& [name, headers] : headersOfType) {
+        CAPTURE(name, headers);
+        CHECK(headers.size() == 1);
     }
 }
 

@@ -139,7 +139,7 @@ void ChordJudge::addRoughFaces() {
     for (const std::uint16_t point : all)
         ++pointsOn[faceOf_[point]];
     std::vector<std::uint16_t> loose;
-    std::vector<SurfacePoint> surface;
+    std::vector<OrientedPoint> surface;
     for (const std::uint16_t point : all) {
         if (pointsOn[faceOf_[point]] < kFewestOnAFace) {
             loose.push_back(point);

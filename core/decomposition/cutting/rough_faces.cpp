@@ -15,7 +15,7 @@ constexpr float kLeastCosine = 0.8f;        // between its normal and the plane'
 
 }  // namespace
 
-std::vector<RoughFace> roughFacesOf(std::span<const SurfacePoint> points, float spacing) {
+std::vector<RoughFace> roughFacesOf(std::span<const OrientedPoint> points, float spacing) {
     const auto isOn = [&](const Plane& plane) {
         return [&points, plane, near = kThickness * spacing](std::uint32_t index) {
             return std::abs(plane.distance(points[index].point)) < near &&
@@ -39,7 +39,7 @@ std::vector<RoughFace> roughFacesOf(std::span<const SurfacePoint> points, float 
         for (int fit = 0; fit < 2; ++fit) {
             face.members.clear();
             std::ranges::copy_if(left, std::back_inserter(face.members), isOn(face.plane));
-            SurfacePoint sum{};
+            OrientedPoint sum{};
             for (const std::uint32_t member : face.members)
                 sum = {sum.point + points[member].point, sum.normal + points[member].normal};
             if (const glm::vec3 normal = unitOr(sum.normal, {}); !face.members.empty())

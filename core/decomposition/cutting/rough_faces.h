@@ -6,7 +6,7 @@
 
 namespace hullwalk {
 
-struct SurfacePoint {
+struct OrientedPoint {
     glm::vec3 point;
     glm::vec3 normal;  // unit, outwards
 };
@@ -19,6 +19,6 @@ struct RoughFace {
 
 /// The dozen or so largest parts of a surface that are nearly flat, such as a scanned cup's floor. `spacing` is that of
 /// the points, and no point is in two faces.
-[[nodiscard]] std::vector<RoughFace> roughFacesOf(std::span<const SurfacePoint> points, float spacing);
+[[nodiscard]] std::vector<RoughFace> roughFacesOf(std::span<const OrientedPoint> points, float spacing);
 
 }  // namespace hullwalk

@@ -34,6 +34,10 @@ float widestGapOf(std::span<const FittedHull> hulls) {
     return std::ranges::max(hulls, {}, [](const FittedHull& fitted) { return fitted.gap.distance; }).gap.distance;
 }
 
+Soup taperedCup() {
+    return turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+}
+
 Soup tube() {
     return turnedOnLathe({{0.2f, 0}, {0.25f, 0}, {0.25f, 1}, {0.2f, 1}, {0.2f, 0}});
 }
@@ -43,7 +47,7 @@ Soup tube() {
 TEST_CASE("a cup of 24 volumes stays open, and its walls are solid", "[export]") {
     Random random(GENERATE(range(0, 3)));
     const glm::mat3 turn = random.chance(0.5f) ? glm::mat3(1) : random.rotation();
-    const Soup cup = moved(turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}}), turn);
+    const Soup cup = moved(taperedCup(), turn);
     const std::vector<FittedHull> hulls = few(cup, 24, 0.008f);
     CHECK(hulls.size() <= 24);
     for (int trial = 0; trial < 500; ++trial) {
@@ -141,7 +145,7 @@ TEST_CASE("a crate with a window encloses the same points however it is turned",
 
 TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
     Random random(GENERATE(range(0, 2)));
-    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const Soup cup = taperedCup();
     const float scale = random.between(0.1f, 10);
     const float turned = widestGapOf(few(moved(cup, scale * random.rotation()), 8, 0.005f * scale));
     CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.2));
@@ -149,7 +153,7 @@ TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
 
 TEST_CASE("a cup has the same hulls however it is placed", "[export]") {
     Random random(GENERATE(range(0, 2)));
-    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const Soup cup = taperedCup();
     const float scale = random.between(0.01f, 10);
     const Scene scene = sceneOf({cup});
     SceneObject placed = scene.objects()[0];
@@ -182,7 +186,7 @@ TEST_CASE("a folded sheet is cut along its crease", "[export]") {
 
 TEST_CASE("a stretched cup is enclosed, and its gap is measured as it stands", "[export]") {
     Random random(1);
-    const Soup cup = turnedOnLathe({{0, 0}, {0.4f, 0}, {0.5f, 1}, {0.44f, 1}, {0.35f, 0.1f}, {0, 0.1f}});
+    const Soup cup = taperedCup();
     const glm::mat3 stretch = random.rotation() * glm::mat3({3, 0, 0}, {0, 1, 0}, {0, 0, 0.5f});
     const Scene scene = sceneOf({cup});
     SceneObject placed = scene.objects()[0];

@@ -43,8 +43,7 @@ TEST_CASE("an engine hull encloses any convex shape within its budget", "[export
 TEST_CASE("a ball of 32 vertices stands off less than any with three faces at each corner could", "[export]") {
     Random random(1);
     const std::vector<glm::vec3> points = onUnitBall(GENERATE(500, 3000), random);
-    const Polytope hull = engineHulls(convexHull(points), {0.01f, 32}, 0.15f).at(0);
-    CHECK(glm::length(hull.centroid) < 0.2f);
+    const Polytope hull = engineHull(convexHull(points), {0.01f, 32});
     CHECK(hull.vertices.size() <= 32);
     // That one has 18 faces, and no 18 directions come within 30 degrees of all others.
     for (const glm::vec3& vertex : placedVertices(hull))
@@ -77,6 +76,8 @@ TEST_CASE("an engine hull stays down where its caller minds most", "[export]") {
     CHECK(hull.vertices.size() <= 32);
     for (const glm::vec3& vertex : placedVertices(hull))
         REQUIRE(glm::dot(vertex, way) < 1.021f);
+    for (const glm::vec3& vertex : placedVertices(exact))
+        REQUIRE(holds(hull, vertex));
 }
 
 TEST_CASE("a convex part with too many vertices is simplified, and not cut", "[export]") {

@@ -8,12 +8,12 @@ namespace hullwalk::test {
 TEST_CASE("the floor of a noisy cup is its largest rough face, and a cut along that leaves it behind", "[export]") {
     Random random(GENERATE(range(0, 5)));
     const glm::mat3 turn = random.rotation();
-    std::vector<SurfacePoint> points;
+    std::vector<OrientedPoint> points;
     std::vector<glm::vec3> floor;
     for (int index = 0; index < 600; ++index) {
         const glm::vec3 out = glm::normalize(random.direction() * glm::vec3(1, 0, 1));
-        const SurfacePoint exact = index % 3 == 0 ? SurfacePoint{std::sqrt(random.between(0, 1)) * out, kUp}
-                                                  : SurfacePoint{out + random.between(0, 1) * kUp, -out};
+        const OrientedPoint exact = index % 3 == 0 ? OrientedPoint{std::sqrt(random.between(0, 1)) * out, kUp}
+                                                   : OrientedPoint{out + random.between(0, 1) * kUp, -out};
         points.push_back(
             {turn * (exact.point + random.inBall(0.02f)), turn * glm::normalize(exact.normal + random.inBall(0.25f))});
         if (index % 3 == 0)

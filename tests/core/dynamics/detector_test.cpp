@@ -1,5 +1,6 @@
 #include <hwy/targets.h>
 
+#include <map>
 #include <set>
 
 #include "core/dynamics/swarm.h"

@@ -1,3 +1,5 @@
+#include <glm/gtc/quaternion.hpp>
+
 #include "core/collision/build_world.h"
 #include "core/navigation/start.h"
 #include "tests/support/checks.h"
