@@ -15,8 +15,8 @@ set_target_properties(hullwalk_core PROPERTIES EXPORT_NAME core)
 target_precompile_headers(hullwalk_core PRIVATE ${common_headers} <tbb/parallel_for.h>)
 target_compile_features(hullwalk_core PUBLIC cxx_std_20)
 # Highway includes these files from themselves, so the lint cannot join them with others.
-set_source_files_properties(collision/sweeper.cpp geometry/support.cpp spatial/box_runs.cpp
-    volumes/common/distance_prover.cpp
+set_source_files_properties(collision/sweeper.cpp decomposition/cutting/chord_loops.cpp geometry/support.cpp
+    spatial/box_runs.cpp volumes/common/distance_prover.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hullwalk_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -65,16 +65,8 @@ public:
         const Box box = boundsOf(source.vertices);
         bounds_ = box.padded(box.diagonal());
         margin_ = 3e-7 * box.diagonal();
-        const glm::vec3 first = source.vertices[0];
-        const glm::vec3 second = source.vertices[1];
-        const glm::vec3 third = std::ranges::max(source.vertices, {}, [&](glm::vec3 vertex) {
-            return areaOf({first, second, vertex});
-        });
-        if (!hull_.start(bounds_, {first, second, third}))
+        if (!hull_.startAround(bounds_, source.vertices))
             return;
-        for (const glm::vec3& vertex : source.vertices)
-            if (vertex != first && vertex != second && vertex != third && hull_.look(vertex))
-                hull_.extend();
         faceAt_.assign(hull_.points().size(), 0);
         for (std::uint32_t face = 0; face < hull_.faces().size(); ++face)
             note(face);

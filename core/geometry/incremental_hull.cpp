@@ -17,6 +17,21 @@ bool IncrementalHull::start(const Box& bounds, const Triangle& first) {
     return faces_[0].normal != Cell(0);
 }
 
+bool IncrementalHull::startAround(const Box& bounds, std::span<const glm::vec3> points) {
+    const glm::vec3 first = points[0];
+    const glm::vec3 second =
+        std::ranges::max(points, {}, [&](glm::vec3 point) { return lengthSquared(point - first); });
+    const glm::vec3 third = std::ranges::max(points, {}, [&](glm::vec3 point) {
+        return areaOf({first, second, point});
+    });
+    if (!start(bounds, {first, second, third}))
+        return false;
+    for (const glm::vec3& point : points)
+        if (point != first && point != second && point != third && look(point))
+            extend();
+    return true;
+}
+
 IncrementalHull::Face IncrementalHull::makeFace(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
     const Cell u = cells_[b] - cells_[a];
     const Cell v = cells_[c] - cells_[a];

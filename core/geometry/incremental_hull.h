@@ -33,6 +33,9 @@ public:
     /// Begins again. All later points must lie in `bounds`. Returns false if the triangle has no area.
     [[nodiscard]] bool start(const Box& bounds, const Triangle& first);
 
+    /// Begins again with all of these points, of which there must be one. Returns false if they lie on a line.
+    [[nodiscard]] bool startAround(const Box& bounds, std::span<const glm::vec3> points);
+
     [[nodiscard]] bool sees(glm::vec3 point, std::uint32_t face) const { return side(snap(point), faces_[face]) > 0; }
 
     /// Finds what the point sees, and changes nothing. Returns false if it lies in the hull.

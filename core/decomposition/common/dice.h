@@ -10,8 +10,8 @@ namespace hullwalk {
 class Dice {
 public:
     /// In [0, 1).
-    [[nodiscard]] float share() { return static_cast<float>(engine_() >> 8U) / (1U << 24U); }
-    [[nodiscard]] std::size_t below(std::size_t end) { return engine_() % end; }
+    [[nodiscard]] float share() { return static_cast<float>(engine_() >> 40U) / (1U << 24U); }
+    [[nodiscard]] std::size_t below(std::size_t end) { return (engine_() >> 32U) * end >> 32U; }
 
     [[nodiscard]] glm::vec3 inBall() {
         for (;;)
@@ -20,7 +20,8 @@ public:
     }
 
 private:
-    std::mt19937 engine_;
+    // Knuth's MMIX constants. Only the high bits are good.
+    std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0> engine_;
 };
 
 }  // namespace hullwalk

@@ -1,30 +1,23 @@
 // Concavity by mutual visibility of surface points, which are spread by farthest point sampling.
 #include "core/decomposition/cutting/chord_judge.h"
 
-#include <bit>
 #include <cmath>
-#include <cstring>
 
 #include "core/decomposition/cutting/rough_faces.h"
 
 namespace hullwalk {
 namespace {
 
-constexpr int kChordSamples = 5;
-constexpr float kDiscShare = 0.6f;           // of the points' spacing; the radius of the disc that each stands for
-constexpr std::size_t kFirstInBlock = 13;    // the rest of a block is for the points that are learnt
+constexpr int kChordSamples = 3;
+constexpr float kDiscShare = 0.55f;          // of the points' spacing; the radius of the disc that each stands for
+constexpr std::size_t kFirstInBlock = 28;    // the rest of a block is for the points that are learnt
 constexpr std::uint16_t kFewestOnAFace = 3;  // points
 
 // Gaps are kept in a byte, on a logarithmic scale.
 constexpr float kLeastGap = 0.4f;  // grid spacings; less may be the grid's own error
 constexpr float kGradesPerDoubling = 36;
 
-using Grades = std::uint8_t __attribute__((vector_size(ChordJudge::kBlock)));
-using FourMasks = std::int32_t __attribute__((vector_size(16)));
-
-Grades larger(Grades first, Grades second) {
-    return first > second ? first : second;
-}
+constexpr std::size_t kBlock = PointSet::kBlock;
 
 struct Sample {
     glm::vec3 point;
@@ -95,37 +88,35 @@ std::uint8_t gradeOf(glm::vec3 from, glm::vec3 to, const DistanceGrid& grid) {
     return static_cast<std::uint8_t>(std::min(kGradesPerDoubling * std::log2(gap / least) + 0.5f, 255.0f));
 }
 
-using PointList = std::array<std::uint16_t, ChordJudge::kMostPoints>;
+}  // namespace
 
-std::span<const std::uint16_t> listPoints(const ChordJudge::Part& part, PointList& list) {
-    std::size_t size = 0;
-    for (const auto [block, mask] : part.blocks())
-        for (unsigned left = mask; left != 0; left &= left - 1)
-            list[size++] = static_cast<std::uint16_t>(ChordJudge::kBlock * block +
-                                                      static_cast<std::size_t>(std::countr_zero(left)));
-    return std::span(list).first(size);
+ChordCosts::ChordCosts(float power) {
+    setPower(power);
+    weights.fill(1);
 }
 
-}  // namespace
+void ChordCosts::setPower(float power) {
+    const double factor = std::exp2(power / kGradesPerDoubling);
+    double cost = std::pow(kLeastGap, power);
+    ofGrade[0] = 0;
+    for (float& next : std::span(ofGrade).subspan(1))
+        next = static_cast<float>(cost *= factor);
+}
 
 ChordJudge::ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const DistanceGrid& grid, std::size_t points,
                        Dice& dice)
     : cutter_(cutter), grid_(grid) {
-    for (std::size_t grade = 1; grade < ofGrade_.size(); ++grade) {
-        const float spacings = kLeastGap * std::exp2(static_cast<float>(grade) / kGradesPerDoubling);
-        ofGrade_[grade] = {std::pow(spacings, 8.0), spacings * grid.spacing()};
-    }
-    points = std::min(points, kMostPoints / kBlock * kFirstInBlock);
+    for (std::size_t grade = 1; grade < gapOfGrade_.size(); ++grade)
+        gapOfGrade_[grade] = kLeastGap * std::exp2(static_cast<float>(grade) / kGradesPerDoubling) * grid.spacing();
+    points = std::min(points, PointSet::kMostBlocks * kFirstInBlock);
     std::vector<Sample> spots;
-    std::tie(spots, spacing_) = farthestFirst(scatter(chunk.triangles, 4 * points, dice), points);
+    std::tie(spots, spacing_) = farthestFirst(scatter(chunk.triangles, 3 * points, dice), points);
     sortIntoBlocks(spots);
-    for (; whole_.size * kFirstInBlock < spots.size(); ++whole_.size)
-        whole_.all[whole_.size] = {static_cast<std::uint16_t>(whole_.size), 0};
-    points_.resize(kBlock * whole_.size);
+    discs_.resize((spots.size() + kFirstInBlock - 1) / kFirstInBlock);
+    points_.resize(kBlock * discs_.size());
     places_.resize(points_.size());
     faceOf_.resize(points_.size());
-    discs_.resize(points_.size() / 4);
-    grades_.resize(points_.size() * points_.size());
+    chords_.resize(discs_.size() * points_.size());
     for (std::size_t spot = 0; spot < spots.size(); ++spot)
         add(spot / kFirstInBlock, spots[spot].point, chunk.triangles[spots[spot].triangle], kDiscShare * spacing_);
     addRoughFaces();
@@ -133,15 +124,12 @@ ChordJudge::ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const Dist
 
 /// For the points that lie on no exact one.
 void ChordJudge::addRoughFaces() {
-    PointList list;
-    const std::span<const std::uint16_t> all = listPoints(whole_, list);
-    std::vector<std::uint16_t> pointsOn(faces_.size());
-    for (const std::uint16_t point : all)
-        ++pointsOn[faceOf_[point]];
+    PointSet::List list;
+    const std::span<const std::uint16_t> all = whole_.listed(list);
     std::vector<std::uint16_t> loose;
     std::vector<OrientedPoint> surface;
     for (const std::uint16_t point : all) {
-        if (pointsOn[faceOf_[point]] < kFewestOnAFace) {
+        if (pointsOn_[faceOf_[point]] < kFewestOnAFace) {
             loose.push_back(point);
             surface.push_back({points_[point], faces_[faceOf_[point]].normal});
         }
@@ -150,14 +138,15 @@ void ChordJudge::addRoughFaces() {
         for (const std::uint32_t member : face.members)
             faceOf_[loose[member]] = static_cast<std::uint16_t>(faces_.size());
         faces_.push_back(face.plane);
+        pointsOn_.push_back(static_cast<std::uint16_t>(face.members.size()));
     }
 }
 
 void ChordJudge::learn(glm::vec3 point) {
     std::pair<float, std::size_t> nearest(kInfinity, 0);
-    PointList list;
-    for (const std::uint16_t other : listPoints(whole_, list))
-        if (std::popcount(whole_.all[other / kBlock].mask) < int{kBlock})
+    PointSet::List list;
+    for (const std::uint16_t other : whole_.listed(list))
+        if (std::popcount(whole_.masks[other / kBlock]) < int{kBlock})
             nearest = std::min(nearest, {lengthSquared(points_[other] - point), other / kBlock});
     const MeshDistance& mesh = cutter_.mesh();
     if (std::isfinite(nearest.first))
@@ -165,7 +154,7 @@ void ChordJudge::learn(glm::vec3 point) {
 }
 
 void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius) {
-    const std::size_t index = kBlock * block + static_cast<std::size_t>(std::popcount(whole_.all[block].mask));
+    const std::size_t index = kBlock * block + static_cast<std::size_t>(std::popcount(whole_.masks[block]));
     const float depth = std::max(0.01f * grid_.spacing(), 4 * cutter_.onPlane());
     const auto [a, b, c] = triangle;
     const glm::vec3 wound = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
@@ -176,91 +165,92 @@ void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangl
     faceOf_[index] = static_cast<std::uint16_t>(same - faces_.begin());
     if (same == faces_.end())
         faces_.push_back({normal, -glm::dot(normal, a)});
+    pointsOn_.resize(faces_.size());
+    ++pointsOn_[faceOf_[index]];
     // A large triangle may end at a sharp edge, along which a cut leaves no gap.
     if (areaOf(triangle) > spacing_ * spacing_)
         radius = std::clamp(-largest(TriangleFrame(triangle).beyond(point)), 0.0f, radius);
     points_[index] = point - depth * normal;
     places_[index] = grid_.toGrid(points_[index]);
-    Discs& discs = discs_[index / 4];
+    DiscBlock& discs = discs_[block];
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        discs.centre[axis][index % 4] = points_[index][static_cast<int>(axis)];
-        discs.axis[axis][index % 4] = radius * normal[static_cast<int>(axis)];
+        discs.centre[axis][index % kBlock] = points_[index][static_cast<int>(axis)];
+        discs.axis[axis][index % kBlock] = radius * normal[static_cast<int>(axis)];
     }
-    discs.radiusSquared[index % 4] = radius * radius;
+    discs.radiusSquared[index % kBlock] = radius * radius;
 
-    PointList list;
-    for (const std::uint16_t other : listPoints(whole_, list))
-        grades_[index * points_.size() + other] = grades_[other * points_.size() + index] =
-            gradeOf(places_[index], places_[other], grid_);
-    whole_.all[block].mask |= static_cast<std::uint16_t>(1U << index % kBlock);
+    PointSet::List list;
+    for (const std::uint16_t other : whole_.listed(list))
+        chord(index, other) = chord(other, index) = gradeOf(places_[index], places_[other], grid_);
+    whole_.blocks |= std::uint64_t{1} << block;
+    whole_.masks[block] |= 1U << index % kBlock;
+}
+
+std::uint8_t& ChordJudge::chord(std::size_t from, std::size_t to) {
+    return chords_[to / kBlock * points_.size() + from].grades[to % kBlock];
+}
+
+std::optional<Plane> ChordJudge::faceAt(std::size_t point) const {
+    return pointsOn_[faceOf_[point]] >= kFewestOnAFace ? std::optional(faces_[faceOf_[point]]) : std::nullopt;
 }
 
 std::uint64_t ChordJudge::digestOf(const Part& part) {
-    std::uint64_t digest = 0;
-    for (const Members members : part.blocks())
-        digest = digestWith(digest, std::bit_cast<std::uint32_t>(members));
+    std::uint64_t digest = part.blocks;
+    part.forEachBlock([&](std::size_t block) { digest = digestWith(digest, part.masks[block]); });
     return digest;
 }
 
-/// A point whose disc the plane cuts goes to both sides.
-std::array<ChordJudge::Part, 2> ChordJudge::split(const Part& part, const Plane& plane) const {
-    const auto along = [normal = plane.normal](const std::array<Four, 3>& vectors) {
-        return normal.x * vectors[0] + normal.y * vectors[1] + normal.z * vectors[2];
-    };
-    std::array<Part, 2> sides;
-    for (const auto [block, mask] : part.blocks()) {
-        FourMasks found{};  // the low half has those that are only before it, and the high half those only behind
-        FourMasks bits{1, 2, 4, 8};
-        for (const Discs& discs : std::span(discs_).subspan(block * kBlock / 4, kBlock / 4)) {
-            const Four height = along(discs.centre) + plane.d;
-            const Four facing = along(discs.axis);
-            found |= (height * height + facing * facing >= discs.radiusSquared) & (height > 0 ? bits : bits << kBlock);
-            bits <<= 4;
-        }
-        auto absent = static_cast<std::uint32_t>(found[0] | found[1] | found[2] | found[3]);
-        for (Part& side : sides) {
-            const auto own = static_cast<std::uint16_t>(mask & ~absent);
-            side.all[side.size] = {block, own};
-            side.size += own != 0 ? 1 : 0;
-            absent >>= kBlock;
-        }
-    }
-    return sides;
+void ChordJudge::split(const Part& part, PlaneSides& sides, Part& behind, Part& before) const {
+    if (const std::uint64_t unknown = part.blocks & ~sides.known; unknown != 0)
+        loops_.findSides(discs_, unknown, sides);
+    std::array<std::uint64_t, 2> blocks{};
+    part.forEachBlock([&](std::size_t block) {
+        const auto [first, second] = sides.reached[block];
+        const std::uint32_t members = part.masks[block];
+        behind.masks[block] = members & first;
+        before.masks[block] = members & second;
+        blocks[0] |= static_cast<std::uint64_t>((members & first) != 0) << block;
+        blocks[1] |= static_cast<std::uint64_t>((members & second) != 0) << block;
+    });
+    behind.blocks = blocks[0];
+    before.blocks = blocks[1];
 }
 
-/// Each point counts with the widest of its chords.
-Looseness ChordJudge::looseness(const Part& part) const {
-    constexpr std::size_t kAtOnce = 4;
-    PointList list;
-    const std::span<const std::uint16_t> points = listPoints(part, list);
-    std::array<std::uint8_t, kMostPoints> widest;
-    for (std::size_t first = 0; first < part.size; first += kAtOnce) {
-        std::array<std::size_t, kAtOnce> columns{};
-        for (std::size_t next = 0; next < kAtOnce; ++next)
-            columns[next] = kBlock * part.all[std::min(first + next, part.size - 1)].block;
-        std::array<Grades, kAtOnce> most{};
-        for (const std::uint16_t point : points) {
-            for (std::size_t next = 0; next < kAtOnce; ++next) {
-                Grades grades;
-                std::memcpy(&grades, &grades_[point * points_.size() + columns[next]], kBlock);
-                most[next] = larger(most[next], grades);
-            }
-        }
-        for (std::size_t next = 0; next < kAtOnce; ++next)
-            std::memcpy(&widest[columns[next]], &most[next], kBlock);
-    }
-    double cost = 0;
+std::array<PointSet, 2> ChordJudge::split(const Part& part, const Plane& plane) const {
+    PlaneSides sides;
+    sides.moveTo(plane);
+    std::array<Part, 2> parts;
+    split(part, sides, parts[0], parts[1]);
+    return parts;
+}
+
+Looseness ChordJudge::looseness(const Part& part, const ChordCosts& costs) const {
+    PointSet::List list;
+    const std::span<const std::uint16_t> points = part.listed(list);
+    Grades widest;
+    loops_.findWidest(chords_.data(), points_.size(), points, part.blocks, widest.data());
+    float cost = 0;
     std::uint8_t highest = 0;
     for (const std::uint16_t point : points) {
-        cost += ofGrade_[widest[point]].cost;
-        highest = std::max(highest, widest[point]);
+        const std::uint8_t grade = widest[point / kBlock].grades[point % kBlock];
+        cost += costs.weights[point] * costs.ofGrade[grade];
+        highest = std::max(highest, grade);
     }
-    return {cost, ofGrade_[highest].gap};
+    return {cost, gapOfGrade_[highest]};
+}
+
+void ChordJudge::raiseGrades(const Part& part, std::span<std::uint8_t> grades) const {
+    PointSet::List list;
+    const std::span<const std::uint16_t> points = part.listed(list);
+    Grades widest;
+    loops_.findWidest(chords_.data(), points_.size(), points, part.blocks, widest.data());
+    for (const std::uint16_t point : points)
+        grades[point] = std::max(grades[point], widest[point / kBlock].grades[point % kBlock]);
 }
 
 Sketch ChordJudge::sketch(const Part& part) const {
-    PointList list;
-    const std::span<const std::uint16_t> points = listPoints(part, list);
+    PointSet::List list;
+    const std::span<const std::uint16_t> points = part.listed(list);
     Sketch sketch;
     for (std::size_t index = 0; index < points.size(); index += 1 + points.size() / Sketch::kMostPoints)
         sketch.points.push_back(points_[points[index]]);

@@ -1,31 +1,32 @@
 #pragma once
 
-#include "core/base/four.h"
+#include <optional>
+
+#include "core/decomposition/cutting/chord_loops.h"
 #include "core/decomposition/cutting/chunk.h"
 #include "core/decomposition/cutting/cut_tree.h"
 #include "core/decomposition/cutting/distance_grid.h"
 
 namespace hullwalk {
 
+/// What a point adds to the cost of its part: a power of the widest gap of its chords, times its weight.
+struct ChordCosts {
+    explicit ChordCosts(float power);
+
+    void setPower(float power);
+
+    std::array<float, 256> ofGrade;
+    std::array<float, PointSet::kMostPoints> weights;
+};
+
 /// Judges a part without its hull, by the chords between points on its surface: a chord that leaves the solid shows a
 /// gap. That is rough, but takes under a microsecond, so that a search can try some hundred thousand cuts.
 class ChordJudge {
 public:
-    static constexpr std::size_t kMostPoints = 2048;
-    static constexpr std::size_t kBlock = 16;  // points that lie together, and are tested at once
+    using Part = PointSet;
+    using Grades = std::array<GradeBlock, PointSet::kMostBlocks>;
 
-    struct Members {
-        std::uint16_t block;
-        std::uint16_t mask;  // a bit for each of its points
-    };
-
-    /// Some of the points, by rising blocks.
-    struct Part {
-        std::size_t size = 0;
-        std::array<Members, kMostPoints / kBlock> all;
-
-        [[nodiscard]] std::span<const Members> blocks() const { return std::span(all).first(size); }
-    };
+    static constexpr float kPower = 8;  // of the gaps in its own costs
 
     ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const DistanceGrid& grid, std::size_t points, Dice& dice);
 
@@ -33,34 +34,47 @@ public:
     void learn(glm::vec3 point);
 
     [[nodiscard]] const Part& whole() const { return whole_; }
-    [[nodiscard]] static std::size_t sizeOf(const Part& part) { return part.size; }
+    [[nodiscard]] glm::vec3 point(std::size_t index) const { return points_[index]; }
+
+    /// Of the flat face that a point lies on, facing out of the solid.
+    [[nodiscard]] std::optional<Plane> faceAt(std::size_t point) const;
+
+    [[nodiscard]] static std::size_t sizeOf(const Part& part) {
+        return static_cast<std::size_t>(std::popcount(part.blocks));
+    }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
+
+    /// A point whose disc the plane cuts goes to both sides.
+    void split(const Part& part, PlaneSides& sides, Part& behind, Part& before) const;
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const;
-    [[nodiscard]] Looseness looseness(const Part& part) const;
+
+    [[nodiscard]] Looseness looseness(const Part& part) const { return looseness(part, costs_); }
+    [[nodiscard]] Looseness looseness(const Part& part, const ChordCosts& costs) const;
+
+    /// Raises each member's entry to the grade of its widest chord in the part.
+    void raiseGrades(const Part& part, std::span<std::uint8_t> grades) const;
+
     [[nodiscard]] Sketch sketch(const Part& part) const;
 
 private:
-    /// The discs that four points stand for.
-    struct Discs {
-        std::array<Four, 3> centre;
-        std::array<Four, 3> axis;  // the normal times the radius
-        Four radiusSquared;
-    };
-
     void add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius);
     void addRoughFaces();
+    [[nodiscard]] std::uint8_t& chord(std::size_t from, std::size_t to);
 
     const ChunkCutter& cutter_;
     const DistanceGrid& grid_;
+    ChordLoops loops_ = chordLoops();
+    ChordCosts costs_{kPower};
     float spacing_ = 0;  // m between the points
-    Part whole_;
+    Part whole_{};
     std::vector<glm::vec3> points_;  // a little inside the solid, so that a cut along a face leaves them behind it
     std::vector<glm::vec3> places_;  // of the points in the grid
-    std::vector<Discs> discs_;
-    std::vector<Plane> faces_;           // facing out of the solid
-    std::vector<std::uint16_t> faceOf_;  // the same for all points of one plane
-    std::vector<std::uint8_t> grades_;   // for each point, a row with the gaps of its chords to all the points
-    std::array<Looseness, 256> ofGrade_;
+    std::vector<DiscBlock> discs_;
+    std::vector<Plane> faces_;             // facing out of the solid
+    std::vector<std::uint16_t> faceOf_;    // the same for all points of one plane
+    std::vector<std::uint16_t> pointsOn_;  // each face
+    std::vector<GradeBlock> chords_;       // as `ChordLoops::findWidest` takes them
+    std::array<float, 256> gapOfGrade_{};  // m
 };
 
 }  // namespace hullwalk

@@ -1,14 +1,24 @@
-// Successive halving. Local search seldom mends a bad first cut, so a field of trees starts out, and after each heat
-// the better half goes on with twice the rounds.
+// Successive halving. Annealing seldom mends a bad first cut, so a field of trees starts out, and after each heat the
+// better half goes on with more moves each.
 #include "core/decomposition/cutting/chord_search.h"
+
+#include "core/decomposition/cutting/cut_annealer.h"
 
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kLargestField = 16;
+constexpr std::size_t kLargestField = 8;
 constexpr std::size_t kFinalists = 4;  // that real hulls are made for
-constexpr std::size_t kRoundsInALesson = 16;
+constexpr std::size_t kWinnersLessons = 3;
+constexpr std::size_t kStepsInAHeat = 16;
+constexpr std::size_t kMostPruningCycles = 4;
 constexpr float kSurprise = 1.25f;  // times the chords' gap; a hull with a wider one has something to teach
+
+/// For all the trees together. A tree of few leaves has few shapes, and a scene may need thousands of them.
+std::size_t movesInAHeat(std::size_t leaves, float lateness) {
+    const std::size_t first = 70 * leaves * std::min<std::size_t>(leaves, 16);
+    return static_cast<std::size_t>((1 + lateness) * static_cast<float>(first));
+}
 
 }  // namespace
 
@@ -21,10 +31,15 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     const auto rank = [gap](const CutTree& tree) {
         return std::pair(tree.looseness.gap <= gap ? tree.leaves() : kNone, tree.looseness.cost);
     };
-    for (std::size_t rounds = most / 6 + 1;; rounds *= 2) {
+    const auto halvings = [&] { return static_cast<float>(std::bit_width(field.size() / 2)); };
+    for (const float atFirst = std::max(halvings(), 1.0f);;) {
+        const float lateness = 1 - halvings() / atFirst;
+        const std::size_t lessons = field.size() == 1 ? kWinnersLessons : (field.size() <= kFinalists ? 1 : 0);
         for (CutTree& tree : field) {
-            train(tree, rounds, gap, field.size() <= kFinalists);
-            share.step();
+            prune(tree, gap, 1);
+            if (tree.looseness.gap > gap || lessons > 0)
+                train(tree, {movesInAHeat(tree.leaves(), lateness) / field.size(), lateness, lessons}, gap);
+            share.step(kStepsInAHeat / field.size());
         }
         if (field.size() == 1)
             break;
@@ -33,7 +48,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
         std::ranges::stable_sort(field, {}, rank);
         field.resize(field.size() / 2);
     }
-    prune(field[0], gap);
+    prune(field[0], gap, kMostPruningCycles);
     return std::move(field[0]);
 }
 
@@ -46,11 +61,7 @@ CutTree ChordSearch::grown(std::size_t most, float gap, std::size_t number) {
     for (std::size_t cuts = number == 0 ? 0 : std::max<std::size_t>(alongFaces, 1); cuts > 0; --cuts)
         if (tree.leaves() < most && tree.looseness.gap > gap)
             (void)search_.addLeaf(tree, whole, alongFaces > 0 ? Planes::OneFace : Planes::Few);
-    while (tree.leaves() < most && tree.looseness.gap > gap && search_.addLeaf(tree, whole))
-        if (tree.leaves() % 3 == 0)
-            search_.relax(tree, whole, 0.2f, 4);
-    for (const float step : {0.3f, 0.2f, 0.1f})
-        search_.relax(tree, whole, step, 6);
+    search_.grow(tree, whole, most, gap);
     return tree;
 }
 
@@ -68,33 +79,45 @@ void ChordSearch::learn(const CutTree& tree, const Chunk& part, float least) {
         learn(tree.sides[side], sides[side], least);
 }
 
-void ChordSearch::improve(CutTree& tree, std::size_t rounds, float gap) {
-    for (std::size_t round = 0; round < rounds && tree.looseness.gap > gap; ++round) {
-        search_.reshape(tree, chords_.whole());
-        if (round % 16 == 15)
-            search_.relax(tree, chords_.whole(), 0.08f, 4);
-    }
-}
-
-void ChordSearch::train(CutTree& tree, std::size_t rounds, float gap, bool learns) {
-    const std::size_t lessons = std::max<std::size_t>(rounds / kRoundsInALesson, 1);
-    for (std::size_t lesson = 0; lesson < lessons; ++lesson) {
-        if (learns) {
-            learn(tree, whole_, kSurprise * std::max(tree.looseness.gap, gap));
-            search_.judge(tree, chords_.whole());
-            search_.relax(tree, chords_.whole(), 0.08f, 6);
+/// Most of the moves are made hot, with weights. The rest settle the tree by the true costs. It is kept as it was if
+/// that was better.
+void ChordSearch::train(CutTree& tree, const Cycle& cycle, float gap) {
+    if (tree.sides.empty())
+        return;
+    constexpr float kWarm = 0.11f;
+    constexpr float kCold = 0.06f;
+    CutTree other = annealed(tree, chords_,
+                             {.moves = 3 * cycle.moves / 4,
+                              .firstTemperature = glm::mix(0.9f, 0.45f, cycle.lateness),
+                              .lastTemperature = kWarm,
+                              .firstPower = 4 + cycle.lateness,
+                              .reweights = true},
+                             dice_);
+    const std::size_t spells = std::max<std::size_t>(cycle.lessons, 1);
+    const auto after = [&](std::size_t spell) {
+        return glm::mix(kWarm, kCold, static_cast<float>(spell) / static_cast<float>(spells));
+    };
+    for (std::size_t spell = 0; spell < spells; ++spell) {
+        progress_.throwIfCancelled();
+        if (cycle.lessons > 0) {
+            search_.judge(other, chords_.whole());
+            learn(other, whole_, kSurprise * std::max(other.looseness.gap, gap));
         }
-        improve(tree, rounds / lessons, gap);
+        other = annealed(other, chords_, {cycle.moves / 4 / spells, after(spell), after(spell + 1)}, dice_);
     }
-    search_.relax(tree, chords_.whole(), 0.08f, 4);
+    search_.judge(other, chords_.whole());
+    search_.judge(tree, chords_.whole());
+    if (other.looseness.cost < tree.looseness.cost)
+        tree = std::move(other);
 }
 
-void ChordSearch::prune(CutTree& tree, float gap) {
+/// Takes out leaves for as long as so many cycles, each twice as long as the last, bring it back within the gap.
+void ChordSearch::prune(CutTree& tree, float gap, std::size_t cycles) {
     while (tree.looseness.gap <= gap && tree.leaves() > 2) {
         CutTree fewer = tree;
-        search_.removeLeaf(fewer, chords_.whole(), false);
-        search_.relax(fewer, chords_.whole(), 0.2f, 8);
-        improve(fewer, 6 * fewer.leaves(), gap);
+        search_.removeLeaf(fewer, chords_.whole());
+        for (std::size_t cycle = 0; cycle < cycles && fewer.looseness.gap > gap; ++cycle)
+            train(fewer, {100 * fewer.leaves() << cycle}, gap);
         if (fewer.looseness.gap > gap)
             break;
         tree = std::move(fewer);

@@ -40,11 +40,19 @@ std::vector<Chunk> shellsOf(const WeldedMesh& mesh) {
 }
 
 std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) const {
-    std::array<Chunk, 2> sides{{{{}, chunk.cell}, {{}, chunk.cell}}};
+    std::array<Chunk, 2> sides;
+    split(chunk, plane, sides);
+    return sides;
+}
+
+void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const {
+    for (Chunk& side : sides) {
+        side.cell = chunk.cell;
+        side.triangles.clear();
+        side.triangles.reserve(chunk.triangles.size());
+    }
     sides[0].cell.push_back(plane);
     sides[1].cell.push_back({-plane.normal, -plane.d});
-    for (Chunk& side : sides)
-        side.triangles.reserve(chunk.triangles.size());
     std::vector<ClipPolygon> pieces;
     for (auto next = chunk.triangles.begin(); next != chunk.triangles.end();) {
         const Triangle& triangle = *next++;
@@ -72,7 +80,6 @@ std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) 
                         {pieces[side].corners[0], pieces[side].corners[i - 1], pieces[side].corners[i]});
         }
     }
-    return sides;
 }
 
 std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {

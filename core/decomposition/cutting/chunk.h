@@ -27,6 +27,9 @@ public:
     /// What is behind the plane, and what is before it. A face in the plane goes with the solid that it bounds.
     [[nodiscard]] std::array<Chunk, 2> split(const Chunk& chunk, const Plane& plane) const;
 
+    /// The same, into chunks that keep their memory.
+    void split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const;
+
     /// The corners of its triangles, and those corners of its cell that are inside a solid.
     [[nodiscard]] std::vector<glm::vec3> pointsOf(const Chunk& chunk) const;
 

@@ -1,5 +1,4 @@
-// Local search over BSP trees: greedy growth, random moves of single planes, and ruin and recreate for the tree's
-// shape.
+// Greedy search over BSP trees: growth, pruning, and cuts along flat faces.
 #pragma once
 
 #include <utility>
@@ -36,13 +35,13 @@ public:
         return added;
     }
 
-    /// Removes one cut that parts two leaves: the one that is missed least, or else one at random.
-    void removeLeaf(CutTree& tree, const Part& part, bool atRandom) {
+    /// Removes one cut that parts two leaves: the one that is missed least.
+    void removeLeaf(CutTree& tree, const Part& part) {
         std::pair<double, CutTree*> least(kInfinity, nullptr);
         forEachCut(tree, part, [&](CutTree& cut, const Part& own) {
             if (cut.leaves() > 2)
                 return;
-            const double loss = atRandom ? dice_.share() : judge_.looseness(own).cost - cut.looseness.cost;
+            const double loss = judge_.looseness(own).cost - cut.looseness.cost;
             least = loss < least.first ? std::pair(loss, &cut) : least;
         });
         if (least.second != nullptr)
@@ -50,38 +49,25 @@ public:
         judge(tree, part);
     }
 
-    /// Tries some moves of each plane, by up to `step` of its part's size. Branches that cost no more than `negligible`
-    /// are left alone.
-    void relax(CutTree& tree, const Part& part, float step, int moves, double negligible = 0) {
+    /// Lays each plane along a flat face near it, unless that loses. Such a cut leaves no gap at all, but no random
+    /// move would hit it. Branches that cost no more than `negligible` are left alone.
+    void snapToFaces(CutTree& tree, const Part& part, double negligible) {
         if (tree.sides.empty() || tree.looseness.cost <= negligible)
             return;
         progress_.throwIfCancelled();
         const Sketch sketch = judge_.sketch(part);
         const glm::vec3 middle = meanOf(sketch.points);
         const float size = radiusOf(sketch.points);
-        glm::vec3 turn(0);
-        glm::vec3 shift(0);
-        for (int move = 0, failures = 2; move < moves; ++move) {
-            // A move that gains is repeated, and a new one that loses is tried the other way.
-            if (failures > 0) {
-                turn = failures == 1 ? -turn : step * dice_.inBall();
-                shift = failures == 1 ? -shift : 0.6f * step * size * dice_.inBall();
-            }
-            const glm::vec3 normal = glm::normalize(tree.plane.normal + turn);
-            const glm::vec3 pivot = middle - tree.plane.distance(middle) * tree.plane.normal + shift;
-            failures = tryPlane(tree, part, {normal, -glm::dot(normal, pivot)}) ? 0 : (failures == 2 ? 1 : 2);
-        }
-        // A cut along a flat face leaves no gap at all, but no random move would hit it.
         for (const Plane& face : sketch.faces) {
             const float cosine = glm::dot(face.normal, tree.plane.normal);
             const Plane same = cosine > 0 ? face : Plane{-face.normal, -face.d};
             if (std::abs(cosine) > 0.97f && same.d != tree.plane.d &&
                 std::abs(same.distance(middle) - tree.plane.distance(middle)) < 0.15f * size)
-                tryPlane(tree, part, same, true);
+                tryPlane(tree, part, same);
         }
         const std::array<Part, 2> sides = judge_.split(part, tree.plane);
-        relax(tree.sides[0], sides[0], step, moves, negligible);
-        relax(tree.sides[1], sides[1], step, moves, negligible);
+        snapToFaces(tree.sides[0], sides[0], negligible);
+        snapToFaces(tree.sides[1], sides[1], negligible);
         sum(tree);
     }
 
@@ -96,40 +82,10 @@ public:
         if (tree.leaves() < 4)
             return;
         CutTree other = tree;
-        removeLeaf(other, part, false);
+        removeLeaf(other, part);
         if (other.looseness.cost < tree.looseness.cost + worstLeaf(tree) && addLeaf(other, part) &&
             other.looseness.cost < tree.looseness.cost)
             tree = std::move(other);
-    }
-
-    /// Builds a random branch anew, or moves a leaf within it to where it is needed, and keeps that if it is better.
-    void reshape(CutTree& tree, const Part& part) {
-        if (tree.sides.empty() || tree.looseness.cost == 0)
-            return;
-        if (tree.leaves() > 3 && dice_.share() < 0.5f) {
-            const double share = tree.sides[0].looseness.cost / tree.looseness.cost;
-            const std::size_t side = dice_.share() < 0.2 + 0.6 * share ? 0 : 1;
-            if (!tree.sides[side].sides.empty()) {
-                reshape(tree.sides[side], judge_.split(part, tree.plane)[side]);
-                sum(tree);
-                return;
-            }
-        }
-        CutTree other = tree;
-        if (tree.leaves() > 3 && dice_.share() < 0.5f) {
-            removeLeaf(other, part, dice_.share() < 0.5f);
-        } else {
-            other = {judge_.looseness(part)};
-            (void)cutLeaf(other, part, Planes::Few);
-        }
-        grow(other, part, tree.leaves(), 0);
-        // One that is far behind after a first round will not catch up.
-        for (const auto& [step, lead] : {std::pair(0.3f, 3.0), std::pair(0.15f, 1.5), std::pair(0.07f, 1.0)}) {
-            relax(other, part, step, 6);
-            if (other.looseness.cost >= lead * tree.looseness.cost)
-                return;
-        }
-        tree = std::move(other);
     }
 
 private:
@@ -170,13 +126,12 @@ private:
         return true;
     }
 
-    bool tryPlane(CutTree& tree, const Part& part, const Plane& plane, bool winsTies = false) {
+    /// The new plane wins a tie.
+    void tryPlane(CutTree& tree, const Part& part, const Plane& plane) {
         CutTree moved = tree;
         moved.plane = plane;
-        if (!judgeBelow(moved, part, (winsTies ? 1.001 : 0.999) * tree.looseness.cost))
-            return false;
-        tree = std::move(moved);
-        return true;
+        if (judgeBelow(moved, part, 1.001 * tree.looseness.cost))
+            tree = std::move(moved);
     }
 
     [[nodiscard]] std::vector<Plane> candidatesFor(const Sketch& sketch, Planes wanted) {

@@ -76,12 +76,11 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
 FaceGap HullJudge::widestGap(const Chunk& part) const {
     if (part.triangles.empty())
         return {};
-    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.1f * grid_.spacing()), grid_);
+    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.15f * grid_.spacing()), grid_);
 }
 
-Looseness HullJudge::looseness(const Chunk& part) const {
-    const float gap = widestGap(part).distance;
-    return {std::pow(gap / grid_.spacing(), 16.0), gap};
+Looseness HullJudge::loosenessOf(const FaceGap& gap) const {
+    return {std::pow(gap.distance / grid_.spacing(), 16.0), gap.distance};
 }
 
 Sketch HullJudge::sketch(const Chunk& part) const {

@@ -2,6 +2,7 @@
 #include "core/decomposition/cutting/solid_cuts.h"
 
 #include "core/decomposition/cutting/chord_search.h"
+#include "core/decomposition/cutting/cut_polisher.h"
 
 namespace hullwalk {
 namespace {
@@ -18,30 +19,31 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
     search.judge(tree, whole);
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
-    constexpr std::size_t kRounds = 4;
-    constexpr std::size_t kMostExtraRounds = 4;
-    float step = 0.1f;
-    for (std::size_t round = 0; round < kRounds; ++round, step *= 0.65f) {
-        search.relax(tree, whole, step, tree.looseness.gap > gap ? 4 : 0, 0.05 * tree.looseness.cost);
-        // Leaves are added slowly at first, since moving the planes may yet make them needless.
-        if (round > 0)
-            search.grow(tree, whole, round + 2 < kRounds ? std::min(most, tree.leaves() + 1) : most, gap);
-        if (round % 2 == 1 && tree.looseness.gap > gap)
-            search.moveLeaf(tree, whole);
-        share.step((kCuttingSteps / 2 - ChordSearch::kMostSteps) / kRounds);
-    }
-    // Now and then the chords have misjudged a leaf badly, and its planes have further to go.
-    for (std::size_t round = 0; round < kMostExtraRounds && tree.looseness.gap > gap; ++round) {
-        const double before = tree.looseness.cost;
-        search.relax(tree, whole, round % 2 == 0 ? 0.08f : 0.03f, 4, 0.12 * before);
-        if (round > 0 && tree.looseness.cost > 0.95 * before)
-            break;
-    }
+    // The hulls of a coarse mesh cost little, and chords judge its long, sharp edges worst.
+    const std::size_t hullsForALeaf = std::max<std::size_t>(200'000 / (whole.triangles.size() + 2000), 15);
+    // Returns whether it is worth repeating.
+    const auto adjust = [&](CutTree& own) {
+        const float before = own.looseness.gap;
+        search.snapToFaces(own, whole, 0.02 * own.looseness.cost);
+        if (own.looseness.gap > gap)
+            polish(own, whole, judge, {hullsForALeaf * own.leaves(), gap}, dice, progress);
+        return own.looseness.gap > gap && own.looseness.gap < 0.97f * before;
+    };
+    constexpr std::size_t kStepsInARound = (kCuttingSteps / 2 - ChordSearch::kMostSteps) / 2;
+    // The planes move first, which may make more leaves needless.
+    adjust(tree);
+    search.grow(tree, whole, most, gap);
+    if (tree.looseness.gap > gap)
+        search.moveLeaf(tree, whole);
+    share.step(kStepsInARound);
+    while (adjust(tree))
+        continue;
+    share.step(kStepsInARound);
     while (tree.looseness.gap <= gap && tree.leaves() > 2) {
         CutTree fewer = tree;
-        search.removeLeaf(fewer, whole, false);
-        for (step = 0.3f; step > 0.03f && fewer.looseness.gap > gap; step *= 0.8f)
-            search.relax(fewer, whole, step, 6, 0.02 * fewer.looseness.cost);
+        search.removeLeaf(fewer, whole);
+        while (adjust(fewer))
+            continue;
         if (fewer.looseness.gap > gap)
             break;
         tree = std::move(fewer);
@@ -82,7 +84,7 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     const Chunk coarse = hulls.coarsened(chunk);
     CutTree tree = cutAlongFaces(hulls, coarse, most, gap, dice, progress);
     const auto search = [&] {
-        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(48 * most, 200, 1500), dice);
+        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(60 * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
         const auto rank = [gap](const CutTree& one) {

@@ -208,16 +208,20 @@ HWY_INLINE glm::vec3 middleOf(const Corners& piece) {
     return cornerOf(piece, 0) + sum / static_cast<float>(piece.size);
 }
 
+/// A bit for each that is out of the triangle's reach.
+HWY_INLINE std::uint32_t farCorners(const Corners& piece, const SurfaceIndex& surface, std::uint32_t spot,
+                                    float reach) {
+    Measured measured;
+    measure(piece, surface, spot, reach, measured);
+    return measured.far;
+}
+
 bool proveNear(const SurfaceIndex& surface, float reach, std::uint32_t& likely, std::vector<Corners>& pending) {
     for (int pieces = 0; !pending.empty(); ++pieces) {
         Corners piece = pending.back();
         pending.pop_back();
-        if (pieces == 0) {
-            Measured measured;
-            measure(piece, surface, likely, reach, measured);
-            if (measured.far == 0)
-                continue;
-        }
+        if (pieces == 0 && farCorners(piece, surface, likely, reach) == 0)
+            continue;
         const std::uint32_t spot = findNear(surface, middleOf(piece), reach, kNearEnough * reach, likely);
         if (spot == kNone || pieces > kMostPieces)
             return false;
@@ -239,14 +243,6 @@ HWY_INLINE bool isSquareOver(glm::vec3 point, const SurfaceIndex& surface, std::
     measure(one, surface, spot, enough, measured);
     const glm::vec3 beyond(measured.beyond[0][0], measured.beyond[1][0], measured.beyond[2][0]);
     return measured.far == 0 && beyond.x + beyond.y + beyond.z < -rim && largest(beyond) < 0.5f * rim;
-}
-
-/// A bit for each that is out of the triangle's reach.
-HWY_INLINE std::uint32_t farCorners(const Corners& piece, const SurfaceIndex& surface, std::uint32_t spot,
-                                    float reach) {
-    Measured measured;
-    measure(piece, surface, spot, reach, measured);
-    return measured.far;
 }
 
 HWY_INLINE bool isExcused(const Box& box, const Offset& offset) {

@@ -13,15 +13,7 @@ bool isTooLong(const IncrementalHull& hull) {
 }  // namespace
 
 CompactHull::CompactHull(std::span<const glm::vec3> piece, const Box& bounds) {
-    const glm::vec3 first = piece[0];
-    const glm::vec3 second = std::ranges::max(piece, {}, [&](glm::vec3 point) { return lengthSquared(point - first); });
-    const glm::vec3 third = std::ranges::max(piece, {}, [&](glm::vec3 point) {
-        return areaOf({first, second, point});
-    });
-    hasArea_ = hull_.start(bounds, {first, second, third});
-    for (const glm::vec3& point : piece)
-        if (hasArea_ && point != first && point != second && point != third && hull_.look(point))
-            hull_.extend();
+    hasArea_ = hull_.startAround(bounds, piece);
 }
 
 bool CompactHull::isProvenBy(PhantomProof& proof) const {
