@@ -72,10 +72,14 @@ public:
 
     [[nodiscard]] bool areNearEnough(const Pieces& pieces) const { return widestGapOf(pieces) <= enough_; }
 
-    /// The first cut takes most of the work, so only that moves the progress.
-    void cut(Pieces& pieces, ProgressShare share) const {
+    /// It gives up once too few hulls are left to bring all pieces within `rival`. The first cut takes most of the
+    /// work, so only that moves the progress.
+    void cut(Pieces& pieces, float rival, ProgressShare share) const {
         const auto looseness = [](const Piece& piece) { return piece.isFinal ? 0 : piece.gap(); };
-        while (pieces.size() < settings_.most) {
+        const auto loses = [&](const Piece& piece) { return piece.gap() > std::max(rival, enough_); };
+        while (pieces.size() +
+                   std::max<std::size_t>(static_cast<std::size_t>(std::ranges::count_if(pieces, loses)), 1) <=
+               settings_.most) {
             const auto loosest = std::ranges::max_element(pieces, {}, looseness);
             if (looseness(*loosest) <= enough_)
                 break;
@@ -169,10 +173,10 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
     const MeshDistance distance{MeshInterior(mesh)};
     const EngineLimits limits{shape.fromMetres(settings.limits.thickness), settings.limits.mostVertices};
     const Decomposer decomposer(distance, {settings.most, shape.fromMetres(settings.gap), limits}, progress);
-    const auto finished = [&](Pieces pieces, std::size_t work) {
-        decomposer.cut(pieces, {progress, work, kCuttingSteps});
+    const auto finished = [&](Pieces pieces, float rival, std::size_t work) {
+        decomposer.cut(pieces, rival, {progress, work, kCuttingSteps});
         if (decomposer.join(pieces))
-            decomposer.cut(pieces, {progress, 0, kCuttingSteps});
+            decomposer.cut(pieces, rival, {progress, 0, kCuttingSteps});
         decomposer.tighten(pieces);
         return pieces;
     };
@@ -182,8 +186,10 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
     std::vector<Chunk> shells = decomposer.areNearEnough(best) ? std::vector<Chunk>() : shellsOf(mesh);
     const bool hasShells =
         shells.size() > 1 && shells.size() <= std::min(settings.most, kMostInOneSearch) && !hasOneMainShell(shells);
-    Pieces fromShells = hasShells ? finished(decomposer.fitted(std::move(shells)), kDecompositionWork / 2) : Pieces();
-    best = finished(std::move(best), hasShells ? kDecompositionWork / 2 : kDecompositionWork);
+    const std::size_t workOnShells = hasShells ? kDecompositionWork / 4 : 0;
+    best = finished(std::move(best), kInfinity, kDecompositionWork - workOnShells);
+    Pieces fromShells =
+        hasShells ? finished(decomposer.fitted(std::move(shells)), widestGapOf(best), workOnShells) : Pieces();
     const auto rank = [&](const Pieces& pieces) {
         return decomposer.areNearEnough(pieces) ? std::pair(0.0f, pieces.size())
                                                 : std::pair(widestGapOf(pieces), pieces.size());

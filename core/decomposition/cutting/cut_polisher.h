@@ -10,8 +10,8 @@ struct Polishing {
     float gap = 0;          // m; it stops once all leaves are within this
 };
 
-/// Moves the planes of a tree to narrow the widest gaps of its real hulls, and leaves it judged and no looser. Throws
-/// Cancelled if asked to.
+/// Moves the planes of a tree to narrow the widest gaps of its real hulls, and leaves it judged, at no higher cost.
+/// Throws Cancelled if asked to.
 void polish(CutTree& tree, const Chunk& whole, const HullJudge& judge, const Polishing& polishing, Dice& dice,
             const Progress& progress);
 

@@ -20,7 +20,8 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
     // The hulls of a coarse mesh cost little, and chords judge its long, sharp edges worst.
-    const std::size_t hullsForALeaf = std::max<std::size_t>(200'000 / (whole.triangles.size() + 2000), 15);
+    const std::size_t hullsForALeaf =
+        std::max<std::size_t>(12'500 * std::min<std::size_t>(most, 16) / (whole.triangles.size() + 2000), 15);
     // Returns whether it is worth repeating.
     const auto adjust = [&](CutTree& own) {
         const float before = own.looseness.gap;
