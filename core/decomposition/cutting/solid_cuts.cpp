@@ -81,6 +81,9 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     Dice dice;
     const std::vector<glm::vec3> corners = cornersOf(chunk.triangles);
     const DistanceGrid grid(cutter.mesh(), corners, std::clamp<std::size_t>(8000 * most, 20'000, 200'000));
+    // A narrower gap may be the grid's own error, and would cost needless cuts. A piece that is cut again gets a finer
+    // grid.
+    gap = std::max(gap, 0.35f * grid.spacing());
     const HullJudge hulls(cutter, grid);
     const Chunk coarse = hulls.coarsened(chunk);
     CutTree tree = cutAlongFaces(hulls, coarse, most, gap, dice, progress);
