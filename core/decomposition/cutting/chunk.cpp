@@ -5,6 +5,54 @@
 #include "core/volumes/common/clip_polygon.h"
 
 namespace hullwalk {
+namespace {
+
+/// The shortest.
+glm::vec3 wayTo(const Triangle& triangle, glm::vec3 point) {
+    const auto [a, b, c] = triangle;
+    if (const glm::vec3 normal = unitOr(glm::cross(b - a, c - a), {});
+        normal != glm::vec3(0) && largest(TriangleFrame(triangle).beyond(point)) <= 0)
+        return glm::dot(a - point, normal) * normal;
+    const auto toSide = [&](glm::vec3 from, glm::vec3 to) {
+        return from + nearestOnSegment(point - from, to - from) * (to - from) - point;
+    };
+    return std::ranges::min({toSide(a, b), toSide(b, c), toSide(c, a)}, {},
+                            [](glm::vec3 way) { return lengthSquared(way); });
+}
+
+/// Whether the way from a point inside a solid to the nearest of the triangles stays inside, at a few places.
+bool isJoinedTo(std::span<const Triangle> triangles, glm::vec3 point, const MeshDistance& mesh) {
+    if (triangles.empty())
+        return false;
+    const Triangle nearest = std::ranges::min(
+        triangles, {}, [&](const Triangle& triangle) { return TriangleFrame(triangle).distanceSquared(point); });
+    const glm::vec3 way = wayTo(nearest, point);
+    return std::ranges::all_of(std::array{0.3f, 0.6f, 0.9f},
+                               [&](float share) { return mesh.isInside(point + share * way); });
+}
+
+/// Most of them once, where neighbouring triangles come together.
+std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
+    // A small table of the latest corners finds nearly all repeats, and needs no branch.
+    constexpr std::uint32_t kSlotBits = 10;
+    std::vector<glm::uvec3> latest(1U << kSlotBits, glm::uvec3(kNone));
+    std::vector<glm::vec3> points(3 * triangles.size());
+    std::size_t kept = 0;
+    for (const Triangle& triangle : triangles) {
+        for (const glm::vec3& corner : triangle) {
+            const auto bits = std::bit_cast<glm::uvec3>(corner);
+            glm::uvec3& slot =
+                latest[(bits.x * 0x9E3779B1U + bits.y * 0x85EBCA77U + bits.z * 0xC2B2AE3DU) >> (32 - kSlotBits)];
+            points[kept] = corner;
+            kept += ((slot.x ^ bits.x) | (slot.y ^ bits.y) | (slot.z ^ bits.z)) != 0 ? 1U : 0U;
+            slot = bits;
+        }
+    }
+    points.resize(kept);
+    return points;
+}
+
+}  // namespace
 
 std::vector<Chunk> shellsOf(const WeldedMesh& mesh) {
     std::vector<Chunk> chunks;
@@ -27,7 +75,7 @@ std::vector<Chunk> shellsOf(const WeldedMesh& mesh) {
         if (taken[seed])
             continue;
         taken[seed] = true;
-        chunks.emplace_back();
+        chunks.push_back({.isOfOneShell = true});
         for (pending = {seed}; !pending.empty();) {
             const glm::uvec3 corners = mesh.triangles()[pending.back()];
             chunks.back().triangles.push_back(mesh.corners(pending.back()));
@@ -48,6 +96,7 @@ std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) 
 void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const {
     for (Chunk& side : sides) {
         side.cell = chunk.cell;
+        side.isOfOneShell = chunk.isOfOneShell;
         side.triangles.clear();
         side.triangles.reserve(chunk.triangles.size());
     }
@@ -95,30 +144,10 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
             const glm::dvec3 offsets(cell[i].d, second.d, third.d);
             const glm::vec3 within = -(offsets + 8.0 * onPlane_) * glm::inverse(normals);
             if (std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(within) < 0; }) &&
-                mesh_.isInside(within))
+                mesh_.isInside(within) && (!chunk.isOfOneShell || isJoinedTo(chunk.triangles, within, mesh_)))
                 points.emplace_back(-offsets * glm::inverse(normals));
         }
     }
-    return points;
-}
-
-std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
-    // A small table of the latest corners finds nearly all repeats, and needs no branch.
-    constexpr std::uint32_t kSlotBits = 10;
-    std::vector<glm::uvec3> latest(1U << kSlotBits, glm::uvec3(kNone));
-    std::vector<glm::vec3> points(3 * triangles.size());
-    std::size_t kept = 0;
-    for (const Triangle& triangle : triangles) {
-        for (const glm::vec3& corner : triangle) {
-            const auto bits = std::bit_cast<glm::uvec3>(corner);
-            glm::uvec3& slot =
-                latest[(bits.x * 0x9E3779B1U + bits.y * 0x85EBCA77U + bits.z * 0xC2B2AE3DU) >> (32 - kSlotBits)];
-            points[kept] = corner;
-            kept += ((slot.x ^ bits.x) | (slot.y ^ bits.y) | (slot.z ^ bits.z)) != 0 ? 1U : 0U;
-            slot = bits;
-        }
-    }
-    points.resize(kept);
     return points;
 }
 

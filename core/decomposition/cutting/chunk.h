@@ -8,6 +8,7 @@ namespace hullwalk {
 struct Chunk {
     std::vector<Triangle> triangles;
     std::vector<Plane> cell;
+    bool isOfOneShell = false;  // so that other solids may reach into its cell
 };
 
 /// The triangles that hang together by edges of exactly two. Boxes that touch along an edge stay apart.
@@ -30,15 +31,12 @@ public:
     /// The same, into chunks that keep their memory.
     void split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const;
 
-    /// The corners of its triangles, and those corners of its cell that are inside a solid.
+    /// The corners of its triangles, and those corners of its cell that are inside its solid.
     [[nodiscard]] std::vector<glm::vec3> pointsOf(const Chunk& chunk) const;
 
 private:
     const MeshDistance& mesh_;
     float onPlane_;
 };
-
-/// Most of them once, where neighbouring triangles come together.
-[[nodiscard]] std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles);
 
 }  // namespace hullwalk

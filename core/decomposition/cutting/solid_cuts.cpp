@@ -79,7 +79,7 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     if (chunk.triangles.empty())
         return {chunk};
     Dice dice;
-    const std::vector<glm::vec3> corners = cornersOf(chunk.triangles);
+    const std::vector<glm::vec3> corners = cutter.pointsOf(chunk);
     const DistanceGrid grid(cutter.mesh(), corners, std::clamp<std::size_t>(8000 * most, 20'000, 200'000));
     // A narrower gap may be the grid's own error, and would cost needless cuts. A piece that is cut again gets a finer
     // grid.
@@ -87,6 +87,9 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     const HullJudge hulls(cutter, grid);
     const Chunk coarse = hulls.coarsened(chunk);
     CutTree tree = cutAlongFaces(hulls, coarse, most, gap, dice, progress);
+    // Only a tree of fewer leaves can beat one that is within the gap.
+    if (tree.looseness.gap <= gap && tree.leaves() > 2)
+        most = tree.leaves() - 1;
     const auto search = [&] {
         ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(60 * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);

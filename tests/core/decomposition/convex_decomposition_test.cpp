@@ -144,11 +144,11 @@ TEST_CASE("a crate with a window encloses the same points however it is turned",
 }
 
 TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {
-    Random random(GENERATE(range(0, 2)));
+    Random random(GENERATE(range(0, 4)));
     const Soup cup = taperedCup();
     const float scale = random.between(0.1f, 10);
     const float turned = widestGapOf(few(moved(cup, scale * random.rotation()), 8, 0.005f * scale));
-    CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.2));
+    CHECK(turned / scale == Approx(widestGapOf(few(cup, 8, 0.005f))).epsilon(0.1));
 }
 
 TEST_CASE("a cup has the same hulls however it is placed", "[export]") {
