@@ -16,7 +16,7 @@ glm::vec3 wayTo(const Triangle& triangle, glm::vec3 point) {
     const auto toSide = [&](glm::vec3 from, glm::vec3 to) {
         return from + nearestOnSegment(point - from, to - from) * (to - from) - point;
     };
-    return std::ranges::min({toSide(a, b), toSide(b, c), toSide(c, a)}, {},
+    return std::ranges::min(std::array{toSide(a, b), toSide(b, c), toSide(c, a)}, {},
                             [](glm::vec3 way) { return lengthSquared(way); });
 }
 

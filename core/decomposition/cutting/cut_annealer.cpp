@@ -247,10 +247,10 @@ private:
         constexpr float kInPlace = 0.3f;
         constexpr float kHigherUp = 0.3f;
         const auto costOf = [this](NodeId leaf) { return nodes_[leaf].cost; };
-        const NodeId leaf = std::ranges::min({anyOf(leaves_), anyOf(leaves_)}, {}, costOf);
+        const NodeId leaf = std::ranges::min(std::array{anyOf(leaves_), anyOf(leaves_)}, {}, costOf);
         const NodeId cut = links_.parent[leaf];
         const NodeId sibling = links_.sibling(leaf);
-        NodeId host = std::ranges::max({anyOf(leaves_), anyOf(leaves_)}, {}, costOf);
+        NodeId host = std::ranges::max(std::array{anyOf(leaves_), anyOf(leaves_)}, {}, costOf);
         if (host == leaf || dice_.share() < kInPlace)
             host = sibling;
         const PointSet& members = nodes_[host == sibling ? cut : host].members;

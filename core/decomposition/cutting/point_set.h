@@ -55,8 +55,8 @@ public:
     [[nodiscard]] std::size_t next(Dice& dice) const {
         const std::size_t drawn = dice.below(count_ * PointSet::kBlock);
         const std::size_t block = blocks_[drawn / PointSet::kBlock];
-        const auto first = static_cast<int>(drawn % PointSet::kBlock);
-        const auto slot = static_cast<std::size_t>(first + std::countr_zero(std::rotr(set_.masks[block], first)));
+        const std::uint32_t fromDrawn = std::rotr(set_.masks[block], static_cast<int>(drawn % PointSet::kBlock));
+        const std::size_t slot = drawn + static_cast<std::size_t>(std::countr_zero(fromDrawn));
         return PointSet::kBlock * block + slot % PointSet::kBlock;
     }
 
