@@ -6,6 +6,7 @@
 
 #include <numeric>
 
+#include "core/decomposition/cutting/rough_hull.h"
 #include "core/decomposition/cutting/solid_cuts.h"
 #include "core/decomposition/local_shape.h"
 #include "core/geometry/bounding.h"
@@ -31,13 +32,20 @@ float widestGapOf(const Pieces& pieces) {
     return pieces.empty() ? 0 : std::ranges::max_element(pieces, {}, &Piece::gap)->gap();
 }
 
-/// As a scan has, with a few crumbs.
-bool hasOneMainShell(std::span<const Chunk> shells) {
+/// A model that was put together from a few shells may have its best cuts between them. There are none for one that has
+/// more than `most`, or a main one and some crumbs, as a scan has.
+std::vector<Chunk> shellsWorthTrying(const WeldedMesh& mesh, std::size_t most) {
+    std::vector<std::vector<Triangle>> shells = shellsOf(mesh);
     std::vector<double> areas;
-    for (const Chunk& shell : shells)
-        areas.push_back(
-            std::transform_reduce(shell.triangles.begin(), shell.triangles.end(), 0.0, std::plus(), areaOf));
-    return std::ranges::max(areas) > 0.95 * std::reduce(areas.begin(), areas.end());
+    areas.reserve(shells.size());
+    for (const std::vector<Triangle>& shell : shells)
+        areas.push_back(std::transform_reduce(shell.begin(), shell.end(), 0.0, std::plus(), areaOf));
+    std::vector<Chunk> chunks;
+    if (shells.size() > 1 && shells.size() <= most &&
+        std::ranges::max(areas) <= 0.95 * std::reduce(areas.begin(), areas.end()))
+        for (std::vector<Triangle>& shell : shells)
+            chunks.push_back(chunkOfShell(std::move(shell)));
+    return chunks;
 }
 
 /// In the order of the BVH, so that a plane has long runs of triangles on one side.
@@ -70,16 +78,20 @@ public:
         return pieces;
     }
 
+    /// One that is sure to be cut gets no hull, and an infinite gap.
+    [[nodiscard]] Pieces uncut(Chunk whole) const {
+        if (settings_.most == 1 || !isPlainlyLoose(whole))
+            return fitted({std::move(whole)});
+        return {{.chunk = std::move(whole), .fitted = {.gap = {kInfinity}}}};
+    }
+
     [[nodiscard]] bool areNearEnough(const Pieces& pieces) const { return widestGapOf(pieces) <= enough_; }
 
     /// It gives up once too few hulls are left to bring all pieces within `rival`. The first cut takes most of the
     /// work, so only that moves the progress.
     void cut(Pieces& pieces, float rival, ProgressShare share) const {
         const auto looseness = [](const Piece& piece) { return piece.isFinal ? 0 : piece.gap(); };
-        const auto loses = [&](const Piece& piece) { return piece.gap() > std::max(rival, enough_); };
-        while (pieces.size() +
-                   std::max<std::size_t>(static_cast<std::size_t>(std::ranges::count_if(pieces, loses)), 1) <=
-               settings_.most) {
+        while (hasHullsToSpare(pieces, rival)) {
             const auto loosest = std::ranges::max_element(pieces, {}, looseness);
             if (looseness(*loosest) <= enough_)
                 break;
@@ -88,9 +100,8 @@ public:
                 pieces.size() == 1 ? kMostInOneSearch : (loosest->gap() > 2 * enough_ ? kMostInARecut : 2);
             const std::size_t most = std::min(wanted, settings_.most - pieces.size() + 1);
             Pieces parts = fitted(cutIntoSolids(loosest->chunk, cutter_, most, enough_, progress_, share));
-            loosest->isFinal = parts.size() < 2;
-            if (loosest->isFinal)
-                continue;
+            for (Piece& part : parts)
+                part.isFinal = parts.size() == 1;
             pieces.erase(loosest);
             std::ranges::move(parts, std::back_inserter(pieces));
         }
@@ -130,6 +141,24 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isPlainlyLoose(const Chunk& chunk) const {
+        const MeshDistance& mesh = cutter_.mesh();
+        const float slack = 0.005f * mesh.tree().bounds().diagonal();
+        const float plain = 2 * (enough_ + slack);
+        RoughHull hull;
+        return std::ranges::any_of(hull.of(cutter_.pointsOf(chunk), slack), [&](const Triangle& face) {
+            const glm::vec3 middle = (face[0] + face[1] + face[2]) / 3.0f;
+            return mesh.nearest(middle, plain).distance > plain && !mesh.isInside(middle);
+        });
+    }
+
+    /// For one more cut, and for one of each piece that is looser than `rival`.
+    [[nodiscard]] bool hasHullsToSpare(const Pieces& pieces, float rival) const {
+        const auto losers = static_cast<std::size_t>(
+            std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.gap() > std::max(rival, enough_); }));
+        return pieces.size() + std::max<std::size_t>(losers, 1) <= settings_.most;
+    }
+
     [[nodiscard]] Piece pieceAround(std::span<const glm::vec3> points) const {
         Piece piece{.exact = convexHull(points)};
         piece.fitted = fitter_.around(piece.exact);
@@ -180,12 +209,11 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
         decomposer.tighten(pieces);
         return pieces;
     };
-    Pieces best = decomposer.fitted({wholeOf(distance)});
-
-    // A model that was put together from a few shells may have its best cuts between them.
-    std::vector<Chunk> shells = decomposer.areNearEnough(best) ? std::vector<Chunk>() : shellsOf(mesh);
-    const bool hasShells =
-        shells.size() > 1 && shells.size() <= std::min(settings.most, kMostInOneSearch) && !hasOneMainShell(shells);
+    Pieces best = decomposer.uncut(wholeOf(distance));
+    std::vector<Chunk> shells = decomposer.areNearEnough(best)
+                                    ? std::vector<Chunk>()
+                                    : shellsWorthTrying(mesh, std::min(settings.most, kMostInOneSearch));
+    const bool hasShells = !shells.empty();
     const std::size_t workOnShells = hasShells ? kDecompositionWork / 4 : 0;
     best = finished(std::move(best), kInfinity, kDecompositionWork - workOnShells);
     Pieces fromShells =

@@ -1,8 +1,9 @@
 #include "core/decomposition/engine_hull.h"
 
 #include "core/decomposition/relaxed_hull.h"
+#include "core/decomposition/stand_off.h"
 #include "core/geometry/bounding.h"
-#include "core/geometry/proximity.h"
+#include "core/geometry/principal_axes.h"
 
 namespace hullwalk {
 namespace {
@@ -38,23 +39,13 @@ Polytope behind(const Polytope& hull, const Plane& plane) {
     return kept.empty() ? hull : convexHull(kept);
 }
 
-/// Where a polytope that encloses the shape stands off it most. The shape is around the origin of `centroid`'s frame.
-Proximity farthestCorner(const ConvexShape& shape, glm::vec3 centroid, const Polytope& outer) {
-    const ConvexShape point = sphereShape(0);
-    Proximity farthest{0};
-    for (const glm::vec3& vertex : outer.vertices)
-        if (const Proximity one = proximity({shape, {}}, {point, {outer.centroid - centroid + vertex}});
-            one.gap > farthest.gap)
-            farthest = one;
-    return farthest;
-}
-
 /// A box, from which the corner that stands off most is cut away again and again (Kamenev's method). It keeps a floor
 /// level, but has few faces for its vertices.
-Polytope trimmedBox(const Polytope& hull, const ConvexShape& shape, std::size_t mostVertices) {
+Polytope trimmedBox(const Polytope& hull, std::size_t mostVertices) {
+    const StandOff standOff({.vertices = hull.vertices});
     Polytope outer = orientedBound(hull.vertices);
     for (std::size_t cuts = 0; cuts < 2 * mostVertices; ++cuts) {
-        const Proximity corner = farthestCorner(shape, {}, outer);
+        const Proximity corner = standOff.of(outer);
         if (corner.gap <= hull.resolution)
             break;
         Polytope trimmed = behind(outer, supportingPlane(corner.normal, hull.vertices));
@@ -71,19 +62,19 @@ std::optional<Polytope> collapsed(const Polytope& hull, std::size_t mostVertices
     constexpr std::size_t kTrimmedFirst = 400;
     if (hull.vertices.size() <= kMostToCollapse)
         return progressiveHull(hull, mostVertices, costOf);
-    return progressiveHull(trimmedBox(hull, hullShape(hull, {}), kTrimmedFirst), mostVertices, costOf);
+    return progressiveHull(trimmedBox(hull, kTrimmedFirst), mostVertices, costOf);
 }
 
 /// With how far it stands off. The slower methods are tried only while that is more than `enough`.
 std::pair<Polytope, float> withFewVertices(const Polytope& hull, std::size_t mostVertices, float enough) {
     if (hull.vertices.size() <= mostVertices)
         return {hull, 0};
-    const ConvexShape shape = hullShape(hull, {});
+    const StandOff standOff(hull);
     const auto measured = [&](Polytope outer) {
-        const float standOff = farthestCorner(shape, hull.centroid, outer).gap;
-        return std::pair(std::move(outer), standOff);
+        const float farthest = standOff.of(outer).gap;
+        return std::pair(std::move(outer), farthest);
     };
-    std::pair<Polytope, float> best = measured(trimmedBox(hull, shape, mostVertices));
+    std::pair<Polytope, float> best = measured(trimmedBox(hull, mostVertices));
     const auto keepIfNearer = [&](Polytope outer) {
         if (auto other = measured(std::move(outer)); other.second < best.second)
             best = std::move(other);
@@ -122,9 +113,9 @@ Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const Face
         return withFewVertices(thick, limits.mostVertices, 0).first;
     if (costOf)
         return std::move(*few);
-    const ConvexShape shape = hullShape(thick, {});
-    const auto standOffOf = [&](const Polytope& outer) { return farthestCorner(shape, thick.centroid, outer).gap; };
-    if (standOffOf(*few) > kWorthRelaxing * shape.outerRadius)
+    const StandOff standOff(thick);
+    const auto standOffOf = [&](const Polytope& outer) { return standOff.of(outer).gap; };
+    if (standOffOf(*few) > kWorthRelaxing * radiusOf(thick.vertices))
         return std::ranges::min(*few, relaxedHull(thick, *few), {}, standOffOf);
     return std::move(*few);
 }

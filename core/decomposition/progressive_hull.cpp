@@ -4,8 +4,8 @@
 
 #include <queue>
 
+#include "core/decomposition/stand_off.h"
 #include "core/geometry/bounding.h"
-#include "core/geometry/proximity.h"
 
 namespace hullwalk {
 namespace {
@@ -61,7 +61,7 @@ struct Collapse {
 class Collapser {
 public:
     Collapser(const Polytope& source, const FaceCost& costOf)
-        : shape_(hullShape(source, {})), centroid_(source.centroid), costOf_(costOf) {
+        : standOff_(source), centroid_(source.centroid), costOf_(costOf) {
         const Box box = boundsOf(source.vertices);
         bounds_ = box.padded(box.diagonal());
         margin_ = 3e-7 * box.diagonal();
@@ -174,14 +174,13 @@ private:
 
     /// For the point that was last found.
     [[nodiscard]] float costAt(glm::vec3 point) {
-        const float standOff = proximity({shape_, {}}, {dot_, {point}}).gap;
+        const float standOff = standOff_.of(point).gap;
         for (Triangle& face : faces_)
             face[0] = centroid_ + point;
         return costOf_ ? std::max(standOff, costOf_(faces_, standOff)) : standOff;
     }
 
-    ConvexShape shape_;
-    ConvexShape dot_ = sphereShape(0);
+    StandOff standOff_;
     glm::vec3 centroid_;
     const FaceCost& costOf_;
     Box bounds_;

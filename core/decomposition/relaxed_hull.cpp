@@ -2,8 +2,8 @@
 // pushed back out, mostly by its other corners.
 #include "core/decomposition/relaxed_hull.h"
 
+#include "core/decomposition/stand_off.h"
 #include "core/geometry/bounding.h"
-#include "core/geometry/proximity.h"
 
 namespace hullwalk {
 namespace {
@@ -41,14 +41,13 @@ std::vector<CornerTriple> facesAround(std::span<const MovingCorner> corners) {
 }
 
 /// Returns how far the farthest stood off.
-float drawIn(std::span<MovingCorner> corners, const ConvexShape& shape, float step) {
-    const ConvexShape dot = sphereShape(0);
+float drawIn(std::span<MovingCorner> corners, const StandOff& standOff, float step) {
     std::vector<Proximity> offs;
     for (const MovingCorner& corner : corners)
-        offs.push_back(proximity({shape, {}}, {dot, {corner.point}}));
+        offs.push_back(standOff.of(corner.point));
     const float farthest = std::ranges::max(offs, {}, &Proximity::gap).gap;
     for (std::size_t index = 0; index < corners.size() && farthest > 0; ++index) {
-        const float share = std::max(offs[index].gap, 0.0f) / farthest;
+        const float share = offs[index].gap / farthest;
         corners[index].point -= step * share * share * share * share * farthest * offs[index].normal;
         corners[index].mobility = 1.2f - share;
     }
@@ -56,11 +55,10 @@ float drawIn(std::span<MovingCorner> corners, const ConvexShape& shape, float st
 }
 
 /// By `most` at most, since a sliver may have turned over.
-void pushOut(std::span<MovingCorner> corners, const CornerTriple& face, const ConvexShape& shape,
-             const SupportLoops& loops, float most) {
+void pushOut(std::span<MovingCorner> corners, const CornerTriple& face, const StandOff& standOff, float most) {
     const auto at = [&](std::size_t corner) -> MovingCorner& { return corners[face[corner % 3]]; };
     const glm::vec3 normal = unitOr(glm::cross(at(1).point - at(0).point, at(2).point - at(0).point), {});
-    const glm::vec3 touch = shape.vertex(loops.support(shape, normal, shape, normal).x);
+    const glm::vec3 touch = standOff.support(normal);
     const float depth = std::min(glm::dot(normal, touch - at(0).point), most);
     if (depth <= 0)
         return;
@@ -81,8 +79,7 @@ void pushOut(std::span<MovingCorner> corners, const CornerTriple& face, const Co
 }  // namespace
 
 Polytope relaxedHull(const Polytope& hull, const Polytope& outer, std::optional<glm::vec3> keptDown) {
-    const ConvexShape shape = hullShape(hull, {});
-    const SupportLoops loops = supportLoops();
+    const StandOff standOff(hull);
     std::vector<MovingCorner> corners;
     for (const glm::vec3& vertex : outer.vertices)
         corners.push_back({outer.centroid - hull.centroid + vertex});
@@ -92,15 +89,15 @@ Polytope relaxedHull(const Polytope& hull, const Polytope& outer, std::optional<
                                [&](const Plane& plane) { return plane.distance(*keptDown - hull.centroid); });
     float most = kInfinity;
     for (int round = 1; round <= kRelaxingRounds; ++round) {
-        most = std::min(
-            most, drawIn(corners, shape, kFirstStep * static_cast<float>(kRelaxingRounds - round) / kRelaxingRounds));
+        most = std::min(most, drawIn(corners, standOff,
+                                     kFirstStep * static_cast<float>(kRelaxingRounds - round) / kRelaxingRounds));
         for (MovingCorner& corner : corners)
             if (lid && lid->distance(corner.point) > 0)
                 corner.point -= lid->distance(corner.point) * lid->normal;
         const std::vector<CornerTriple> faces = facesAround(corners);
         for (int sweep = 0; sweep < 2; ++sweep)
             for (const CornerTriple& face : faces)
-                pushOut(corners, face, shape, loops, most);
+                pushOut(corners, face, standOff, most);
     }
 
     // What still comes through is taken in by enlarging it.

@@ -138,6 +138,10 @@ ConvexShape hullShape(std::span<const glm::vec3> points) {
     return hullShape(polytope, polytope.centroid);
 }
 
+ConvexShape vertexShape(std::vector<glm::vec3> vertices) {
+    return finished({.vertices = std::move(vertices)});
+}
+
 void packVertices(std::span<ConvexShape> shapes) {
     // All are copied before any is freed, or the copies would fill the holes.
     std::vector<std::vector<VertexBlock>> copies;

@@ -78,6 +78,9 @@ struct ConvexShape {
 /// The points keep their coordinates. There must be at least one, and all must be finite.
 [[nodiscard]] ConvexShape hullShape(std::span<const glm::vec3> points);
 
+/// The hull of these vertices, without its faces and edges. That is enough for `distanceBetween`, but for no overlap.
+[[nodiscard]] ConvexShape vertexShape(std::vector<glm::vec3> vertices);
+
 /// Moves the shapes' vertex blocks next to each other in memory. Detection reads little else, and among tens of
 /// thousands of shapes it would otherwise wait for a new page for each.
 void packVertices(std::span<ConvexShape> shapes);

@@ -7,30 +7,6 @@
 namespace hullwalk {
 namespace {
 
-/// The shortest.
-glm::vec3 wayTo(const Triangle& triangle, glm::vec3 point) {
-    const auto [a, b, c] = triangle;
-    if (const glm::vec3 normal = unitOr(glm::cross(b - a, c - a), {});
-        normal != glm::vec3(0) && largest(TriangleFrame(triangle).beyond(point)) <= 0)
-        return glm::dot(a - point, normal) * normal;
-    const auto toSide = [&](glm::vec3 from, glm::vec3 to) {
-        return from + nearestOnSegment(point - from, to - from) * (to - from) - point;
-    };
-    return std::ranges::min(std::array{toSide(a, b), toSide(b, c), toSide(c, a)}, {},
-                            [](glm::vec3 way) { return lengthSquared(way); });
-}
-
-/// Whether the way from a point inside a solid to the nearest of the triangles stays inside, at a few places.
-bool isJoinedTo(std::span<const Triangle> triangles, glm::vec3 point, const MeshDistance& mesh) {
-    if (triangles.empty())
-        return false;
-    const Triangle nearest = std::ranges::min(
-        triangles, {}, [&](const Triangle& triangle) { return TriangleFrame(triangle).distanceSquared(point); });
-    const glm::vec3 way = wayTo(nearest, point);
-    return std::ranges::all_of(std::array{0.3f, 0.6f, 0.9f},
-                               [&](float share) { return mesh.isInside(point + share * way); });
-}
-
 /// Most of them once, where neighbouring triangles come together.
 std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
     // A small table of the latest corners finds nearly all repeats, and needs no branch.
@@ -54,8 +30,8 @@ std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
 
 }  // namespace
 
-std::vector<Chunk> shellsOf(const WeldedMesh& mesh) {
-    std::vector<Chunk> chunks;
+std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh) {
+    std::vector<std::vector<Triangle>> shells;
     std::vector<bool> taken(mesh.triangles().size());
     std::vector<std::uint32_t> pending;
     const auto reachAcross = [&](std::uint32_t from, std::uint32_t to) {
@@ -75,16 +51,25 @@ std::vector<Chunk> shellsOf(const WeldedMesh& mesh) {
         if (taken[seed])
             continue;
         taken[seed] = true;
-        chunks.push_back({.isOfOneShell = true});
+        shells.emplace_back();
         for (pending = {seed}; !pending.empty();) {
             const glm::uvec3 corners = mesh.triangles()[pending.back()];
-            chunks.back().triangles.push_back(mesh.corners(pending.back()));
+            shells.back().push_back(mesh.corners(pending.back()));
             pending.pop_back();
             for (int side = 0; side < 3; ++side)
                 reachAcross(corners[side], corners[(side + 1) % 3]);
         }
     }
-    return chunks;
+    return shells;
+}
+
+Chunk chunkOfShell(std::vector<Triangle> shell) {
+    Mesh mesh;
+    for (const Triangle& triangle : shell) {
+        mesh.triangles.push_back(count(mesh.positions) + glm::uvec3(0, 1, 2));
+        mesh.positions.insert(mesh.positions.end(), triangle.begin(), triangle.end());
+    }
+    return {std::move(shell), {}, std::make_shared<MeshInterior>(WeldedMesh(mesh, glm::mat4(1)))};
 }
 
 std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) const {
@@ -96,7 +81,7 @@ std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) 
 void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const {
     for (Chunk& side : sides) {
         side.cell = chunk.cell;
-        side.isOfOneShell = chunk.isOfOneShell;
+        side.shell = chunk.shell;
         side.triangles.clear();
         side.triangles.reserve(chunk.triangles.size());
     }
@@ -120,7 +105,8 @@ void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk
         }
         ClipPolygon piece(triangle);
         if (!behind) {
-            sides[mesh_.isInside(piece.middle() + 4 * onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(triangle);
+            sides[isInSolidOf(chunk, piece.middle() + 4 * onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(
+                triangle);
         } else if (pieces.clear(); piece.cut({heights.x, heights.y, heights.z}, pieces)) {
             pieces.insert(pieces.begin(), piece);
             for (std::size_t side = 0; side < 2; ++side)
@@ -144,7 +130,7 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
             const glm::dvec3 offsets(cell[i].d, second.d, third.d);
             const glm::vec3 within = -(offsets + 8.0 * onPlane_) * glm::inverse(normals);
             if (std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(within) < 0; }) &&
-                mesh_.isInside(within) && (!chunk.isOfOneShell || isJoinedTo(chunk.triangles, within, mesh_)))
+                isInSolidOf(chunk, within))
                 points.emplace_back(-offsets * glm::inverse(normals));
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/decomposition/common/mesh_distance.h"
 
 namespace hullwalk {
@@ -8,11 +10,14 @@ namespace hullwalk {
 struct Chunk {
     std::vector<Triangle> triangles;
     std::vector<Plane> cell;
-    bool isOfOneShell = false;  // so that other solids may reach into its cell
+    std::shared_ptr<const MeshInterior> shell;  // if it is of only one, since other solids may reach into its cell
 };
 
 /// The triangles that hang together by edges of exactly two. Boxes that touch along an edge stay apart.
-[[nodiscard]] std::vector<Chunk> shellsOf(const WeldedMesh& mesh);
+[[nodiscard]] std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh);
+
+/// With a solid of its own.
+[[nodiscard]] Chunk chunkOfShell(std::vector<Triangle> shell);
 
 /// Cuts the chunks of one mesh, and knows on which side of a triangle its material is. Any thread may use it.
 class ChunkCutter {
@@ -35,6 +40,10 @@ public:
     [[nodiscard]] std::vector<glm::vec3> pointsOf(const Chunk& chunk) const;
 
 private:
+    [[nodiscard]] bool isInSolidOf(const Chunk& chunk, glm::vec3 point) const {
+        return chunk.shell ? chunk.shell->contains(point) : mesh_.isInside(point);
+    }
+
     const MeshDistance& mesh_;
     float onPlane_;
 };

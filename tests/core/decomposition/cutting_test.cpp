@@ -79,12 +79,13 @@ TEST_CASE("polishing evens out a tube's sectors, and knows the gap that it reach
 }
 
 TEST_CASE("the piece of a shell takes a corner of its cell only from its own solid", "[export]") {
-    const Scene scene = sceneOf({box({0, 0, 0}, {1, 1, 1}) + box({3, 0, 0}, {4, 1, 1})});
+    const float apart = GENERATE(2.0f, 0.01f);
+    const Scene scene = sceneOf({box({0, 0, 0}, {1, 1, 1}) + box({1 + apart, 0, 0}, {4, 1, 1})});
     const MeshDistance mesh({scene.objects(), Rooms::Solid});
     const ChunkCutter cutter(mesh);
-    std::vector<Chunk> shells = shellsOf(WeldedMesh(*scene.objects()[0].mesh, glm::mat4(1)));
+    const std::vector<Soup> shells = shellsOf(WeldedMesh(*scene.objects()[0].mesh, glm::mat4(1)));
     REQUIRE(shells.size() == 2);
-    Chunk piece = shells[shells[0].triangles[0][0].x < 2 ? 0 : 1];
+    Chunk piece = chunkOfShell(shells[shells[0][0][0].x <= 1 ? 0 : 1]);
     const glm::vec3 corner(GENERATE(0.5f, 3.5f), 0.5f, 0.5f);
     for (int axis = 0; axis < 3; ++axis)
         piece = cutter.split(piece, {glm::mat3(1)[axis], -corner[axis]})[0];
