@@ -60,7 +60,7 @@ Chunk wholeOf(const MeshDistance& mesh) {
 class Decomposer {
 public:
     Decomposer(const MeshDistance& mesh, const DecompositionSettings& settings, const Progress& progress)
-        : cutter_(mesh),
+        : cutter_(mesh, 0.03f * settings.gap),
           fitter_(mesh, settings.limits, settings.gap),
           settings_(settings),
           enough_((1 - HullFitter::kPrecision) * settings.gap),

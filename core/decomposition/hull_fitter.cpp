@@ -8,7 +8,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kGridNodes = 8000;
-constexpr std::size_t kMostAttempts = 4;
+constexpr std::size_t kMostAttempts = 8;
 constexpr float kJitter = 0.2f;  // of a collapse's cost
 constexpr float kNearlyAsGood = 1.02f;
 

@@ -83,14 +83,14 @@ Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const 
         if (std::ranges::all_of(piece.outline(), [&](glm::vec3 corner) { return distanceTo(likely, corner) <= known; }))
             return;
         const glm::vec3 middle = piece.middle();
-        const Nearest near = nearest(middle, kUnmeasured * search.precision);
+        float radius = 0;
+        for (const glm::vec3& corner : piece.outline())
+            radius = std::max(radius, glm::distance(corner, middle));
+        const Nearest near = nearest(middle, std::max(known - radius, kUnmeasured * search.precision));
         likely = near.triangle;
         float bound = 0;
-        float radius = 0;
-        for (const glm::vec3& corner : piece.outline()) {
-            bound = std::max(bound, std::sqrt(frames_[near.triangle].distanceSquared(corner)));
-            radius = std::max(radius, glm::distance(corner, middle));
-        }
+        for (const glm::vec3& corner : piece.outline())
+            bound = std::max(bound, distanceTo(near.triangle, corner));
         if (bound <= widest.distance + search.precision && near.distance <= known)
             return;
         if (isInside(middle))

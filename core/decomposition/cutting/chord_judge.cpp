@@ -9,13 +9,12 @@ namespace hullwalk {
 namespace {
 
 constexpr int kChordSamples = 3;
-constexpr float kDiscShare = 0.55f;          // of the points' spacing; the radius of the disc that each stands for
-constexpr std::size_t kFirstInBlock = 28;    // the rest of a block is for the points that are learnt
+constexpr float kDiscShare = 0.57f;          // of the points' spacing; the radius of the disc that each stands for
+constexpr std::size_t kFirstInBlock = 27;    // the rest of a block is for the points that are learnt
 constexpr std::uint16_t kFewestOnAFace = 3;  // points
 
 // Gaps are kept in a byte, on a logarithmic scale.
-constexpr float kLeastGap = 0.4f;  // grid spacings; less may be the grid's own error
-constexpr float kGradesPerDoubling = 36;
+constexpr float kLeastGap = 0.25f;  // grid spacings; less may be the grid's own error
 
 constexpr std::size_t kBlock = PointSet::kBlock;
 
@@ -85,29 +84,17 @@ std::uint8_t gradeOf(glm::vec3 from, glm::vec3 to, const DistanceGrid& grid) {
     float gap = least;
     for (int sample = 1; sample <= kChordSamples; ++sample)
         gap = std::max(gap, grid.at(glm::mix(from, to, static_cast<float>(sample) / (kChordSamples + 1))));
-    return static_cast<std::uint8_t>(std::min(kGradesPerDoubling * std::log2(gap / least) + 0.5f, 255.0f));
+    return static_cast<std::uint8_t>(std::min(ChordCosts::kGradesPerDoubling * std::log2(gap / least) + 0.5f, 255.0f));
 }
 
 }  // namespace
-
-ChordCosts::ChordCosts(float power) {
-    setPower(power);
-    weights.fill(1);
-}
-
-void ChordCosts::setPower(float power) {
-    const double factor = std::exp2(power / kGradesPerDoubling);
-    double cost = std::pow(kLeastGap, power);
-    ofGrade[0] = 0;
-    for (float& next : std::span(ofGrade).subspan(1))
-        next = static_cast<float>(cost *= factor);
-}
 
 ChordJudge::ChordJudge(const Chunk& chunk, const ChunkCutter& cutter, const DistanceGrid& grid, std::size_t points,
                        Dice& dice)
     : cutter_(cutter), grid_(grid) {
     for (std::size_t grade = 1; grade < gapOfGrade_.size(); ++grade)
-        gapOfGrade_[grade] = kLeastGap * std::exp2(static_cast<float>(grade) / kGradesPerDoubling) * grid.spacing();
+        gapOfGrade_[grade] =
+            kLeastGap * std::exp2(static_cast<float>(grade) / ChordCosts::kGradesPerDoubling) * grid.spacing();
     points = std::min(points, PointSet::kMostBlocks * kFirstInBlock);
     std::vector<Sample> spots;
     std::tie(spots, spacing_) = farthestFirst(scatter(chunk.triangles, 3 * points, dice), points);
@@ -150,12 +137,12 @@ void ChordJudge::learn(glm::vec3 point) {
             nearest = std::min(nearest, {lengthSquared(points_[other] - point), other / kBlock});
     const MeshDistance& mesh = cutter_.mesh();
     if (std::isfinite(nearest.first))
-        add(nearest.second, point, mesh.triangles()[mesh.nearest(point).triangle], 0.5f * kDiscShare * spacing_);
+        add(nearest.second, point, mesh.triangles()[mesh.nearest(point).triangle], 0.6f * kDiscShare * spacing_);
 }
 
 void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius) {
     const std::size_t index = kBlock * block + static_cast<std::size_t>(std::popcount(whole_.masks[block]));
-    const float depth = std::max(0.01f * grid_.spacing(), 4 * cutter_.onPlane());
+    const float depth = 0.6f * cutter_.onPlane();
     const auto [a, b, c] = triangle;
     const glm::vec3 wound = unitOr(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a)), glm::dvec3(kUp));
     const glm::vec3 normal = cutter_.mesh().isInside(point + depth * wound) ? -wound : wound;
@@ -224,28 +211,18 @@ std::array<PointSet, 2> ChordJudge::split(const Part& part, const Plane& plane) 
     return parts;
 }
 
-Looseness ChordJudge::looseness(const Part& part, const ChordCosts& costs) const {
-    PointSet::List list;
-    const std::span<const std::uint16_t> points = part.listed(list);
-    Grades widest;
-    loops_.findWidest(chords_.data(), points_.size(), points, part.blocks, widest.data());
-    float cost = 0;
-    std::uint8_t highest = 0;
-    for (const std::uint16_t point : points) {
-        const std::uint8_t grade = widest[point / kBlock].grades[point % kBlock];
-        cost += costs.weights[point] * costs.ofGrade[grade];
-        highest = std::max(highest, grade);
-    }
-    return {cost, gapOfGrade_[highest]};
+Looseness ChordJudge::looseness(const Part& part) const {
+    Looseness sum;
+    forEachWidest(part, [&](std::size_t, std::uint8_t grade) {
+        sum = sum + Looseness{costs_.of(grade), gapOfGrade_[grade]};
+    });
+    return sum;
 }
 
-void ChordJudge::raiseGrades(const Part& part, std::span<std::uint8_t> grades) const {
-    PointSet::List list;
-    const std::span<const std::uint16_t> points = part.listed(list);
+float ChordJudge::costOf(const Part& part, const ChordCosts& costs) const {
     Grades widest;
-    loops_.findWidest(chords_.data(), points_.size(), points, part.blocks, widest.data());
-    for (const std::uint16_t point : points)
-        grades[point] = std::max(grades[point], widest[point / kBlock].grades[point % kBlock]);
+    loops_.findWidest(chords_.data(), points_.size(), part, widest);
+    return loops_.sumCosts(part, widest, costs);
 }
 
 Sketch ChordJudge::sketch(const Part& part) const {

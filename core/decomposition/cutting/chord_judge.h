@@ -9,22 +9,11 @@
 
 namespace hullwalk {
 
-/// What a point adds to the cost of its part: a power of the widest gap of its chords, times its weight.
-struct ChordCosts {
-    explicit ChordCosts(float power);
-
-    void setPower(float power);
-
-    std::array<float, 256> ofGrade;
-    std::array<float, PointSet::kMostPoints> weights;
-};
-
 /// Judges a part without its hull, by the chords between points on its surface: a chord that leaves the solid shows a
 /// gap. That is rough, but takes under a microsecond, so that a search can try some hundred thousand cuts.
 class ChordJudge {
 public:
     using Part = PointSet;
-    using Grades = std::array<GradeBlock, PointSet::kMostBlocks>;
 
     static constexpr float kPower = 8;  // of the gaps in its own costs
 
@@ -32,6 +21,9 @@ public:
 
     /// Takes in one more point of the surface, while there is room. Parts that were split off before lack it.
     void learn(glm::vec3 point);
+
+    /// For so many more points.
+    [[nodiscard]] std::size_t room() const { return points_.size() - whole_.size(); }
 
     [[nodiscard]] const Part& whole() const { return whole_; }
     [[nodiscard]] glm::vec3 point(std::size_t index) const { return points_[index]; }
@@ -48,11 +40,18 @@ public:
     void split(const Part& part, PlaneSides& sides, Part& behind, Part& before) const;
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const;
 
-    [[nodiscard]] Looseness looseness(const Part& part) const { return looseness(part, costs_); }
-    [[nodiscard]] Looseness looseness(const Part& part, const ChordCosts& costs) const;
+    [[nodiscard]] Looseness looseness(const Part& part) const;
+    [[nodiscard]] float costOf(const Part& part, const ChordCosts& costs) const;
 
-    /// Raises each member's entry to the grade of its widest chord in the part.
-    void raiseGrades(const Part& part, std::span<std::uint8_t> grades) const;
+    /// Calls `visit(point, grade)` for each member, with the grade of its widest chord in the part.
+    template <class Visit>
+    void forEachWidest(const Part& part, const Visit& visit) const {
+        Grades widest;
+        loops_.findWidest(chords_.data(), points_.size(), part, widest);
+        PointSet::List list;
+        for (const std::uint16_t point : part.listed(list))
+            visit(point, widest[point / PointSet::kBlock].grades[point % PointSet::kBlock]);
+    }
 
     [[nodiscard]] Sketch sketch(const Part& part) const;
 

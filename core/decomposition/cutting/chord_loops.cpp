@@ -32,11 +32,28 @@ void findSides(std::span<const DiscBlock> discs, std::uint64_t blocks, PlaneSide
     }
 }
 
-void findWidest(const GradeBlock* chords, std::size_t points, std::span<const std::uint16_t> members,
-                std::uint64_t blocks, GradeBlock* widest) {
+/// As `PointSet::listed`, but with no branch for each member.
+HWY_INLINE std::span<const std::uint16_t> membersOf(const PointSet& part, PointSet::List& list) {
+    constexpr hn::CappedTag<std::uint16_t, 8> kIndices;
+    std::size_t size = 0;
+    for (std::uint64_t blocks = part.blocks; blocks != 0; blocks &= blocks - 1) {
+        const auto block = static_cast<std::size_t>(std::countr_zero(blocks));
+        const auto first = hn::Set(kIndices, static_cast<std::uint16_t>(PointSet::kBlock * block));
+        for (std::size_t lane = 0; lane < PointSet::kBlock; lane += hn::MaxLanes(kIndices)) {
+            const std::array<std::uint8_t, 8> bits{static_cast<std::uint8_t>(part.masks[block] >> lane)};
+            size += hn::CompressBitsStore(first + hn::Iota(kIndices, static_cast<std::uint16_t>(lane)), bits.data(),
+                                          kIndices, &list[size]);
+        }
+    }
+    return std::span(list).first(size);
+}
+
+void findWidest(const GradeBlock* chords, std::size_t points, const PointSet& part, Grades& widest) {
     constexpr std::size_t kAtOnce = 3;
     constexpr hn::CappedTag<std::uint8_t, PointSet::kBlock> kBytes;
-    while (blocks != 0) {
+    PointSet::List list;
+    const std::span<const std::uint16_t> members = membersOf(part, list);
+    for (std::uint64_t blocks = part.blocks; blocks != 0;) {
         // A group that is not full repeats its first block.
         std::array<std::size_t, kAtOnce> group{};
         for (std::size_t next = 0; next < kAtOnce; ++next, blocks &= blocks - 1)
@@ -60,8 +77,27 @@ void findWidest(const GradeBlock* chords, std::size_t points, std::span<const st
     }
 }
 
+float sumCosts(const PointSet& part, const Grades& widest, const ChordCosts& costs) {
+    constexpr hn::RebindToSigned<FloatTag> kInts;
+    constexpr hn::Rebind<std::uint8_t, FloatTag> kBytes;
+    FloatBlock sums{};  // as many for every instruction set, so that all round alike
+    for (std::uint64_t blocks = part.blocks; blocks != 0; blocks &= blocks - 1) {
+        const auto block = static_cast<std::size_t>(std::countr_zero(blocks));
+        for (std::uint32_t lane = 0; lane < PointSet::kBlock; lane += kLanes) {
+            const auto grades = hn::PromoteTo(kInts, hn::LoadU(kBytes, &widest[block].grades[lane]));
+            const Floats power = hn::BitCast(
+                kFloats, hn::Set(kInts, ChordCosts::kBitsOfOne) + hn::Set(kInts, costs.bitsPerGrade) * grades);
+            const Floats cost = (power - all(1.0f)) * load(&costs.weights[PointSet::kBlock * block + lane]);
+            const std::array<std::uint8_t, 8> bits{static_cast<std::uint8_t>(part.masks[block] >> lane)};
+            float* sum = &sums[lane % kBlockWidth];
+            hn::StoreU(load(sum) + hn::IfThenElseZero(hn::LoadMaskBits(kFloats, bits.data()), cost), kFloats, sum);
+        }
+    }
+    return ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
+}
+
 ChordLoops chordLoopsOfTarget() {
-    return {findSides, findWidest};
+    return {findSides, findWidest, sumCosts};
 }
 
 }  // namespace hullwalk::HWY_NAMESPACE

@@ -31,15 +31,41 @@ struct alignas(PointSet::kBlock) GradeBlock {
     std::array<std::uint8_t, PointSet::kBlock> grades;
 };
 
+/// For each point.
+using Grades = std::array<GradeBlock, PointSet::kMostBlocks>;
+
+/// What a point adds to the cost of its part: its weight, times about a power of the widest gap of its chords. The
+/// power is taken in the bits of a float, where adding to the exponent multiplies.
+struct ChordCosts {
+    static constexpr float kGradesPerDoubling = 36;  // of a gap
+    static constexpr std::int32_t kBitsOfOne = std::bit_cast<std::int32_t>(1.0f);
+
+    explicit ChordCosts(float power) {
+        setPower(power);
+        weights.fill(1);
+    }
+
+    void setPower(float power) { bitsPerGrade = static_cast<std::int32_t>(power / kGradesPerDoubling * (1U << 23U)); }
+
+    [[nodiscard]] float of(std::uint8_t grade) const {
+        return std::bit_cast<float>(kBitsOfOne + bitsPerGrade * grade) - 1;
+    }
+
+    std::int32_t bitsPerGrade = 0;
+    std::array<float, PointSet::kMostPoints> weights;
+};
+
 /// The inner loops of `ChordJudge`. They give the same bits on every processor.
 struct ChordLoops {
     /// Makes `sides` know these blocks.
     void (*findSides)(std::span<const DiscBlock> discs, std::uint64_t blocks, PlaneSides& sides);
 
-    /// For each point of these blocks, the highest grade of its chords to the members. For each block in turn, `chords`
-    /// has the grades from each of `points` points.
-    void (*findWidest)(const GradeBlock* chords, std::size_t points, std::span<const std::uint16_t> members,
-                       std::uint64_t blocks, GradeBlock* widest);
+    /// For each point of the part's blocks, the highest grade of its chords to the members. For each block in turn,
+    /// `chords` has the grades from each of `points` points.
+    void (*findWidest)(const GradeBlock* chords, std::size_t points, const PointSet& part, Grades& widest);
+
+    /// Of the part's members.
+    float (*sumCosts)(const PointSet& part, const Grades& widest, const ChordCosts& costs);
 };
 
 /// For the best instruction set of this processor.

@@ -9,15 +9,18 @@ namespace {
 
 constexpr std::size_t kLargestField = 8;
 constexpr std::size_t kFinalists = 4;  // that real hulls are made for
-constexpr std::size_t kWinnersLessons = 3;
+constexpr std::size_t kWinnersLessons = 4;
 constexpr std::size_t kStepsInAHeat = 16;
 constexpr std::size_t kMostPruningCycles = 4;
-constexpr float kSurprise = 1.25f;  // times the chords' gap; a hull with a wider one has something to teach
+constexpr std::size_t kRoomForSlivers = 24;  // points that lessons leave free
+
+// Temperatures.
+constexpr float kWarm = 0.16f;
+constexpr float kCold = 0.05f;
 
 /// For all the trees together. A tree of few leaves has few shapes, and a scene may need thousands of them.
-std::size_t movesInAHeat(std::size_t leaves, float lateness) {
-    const std::size_t first = 70 * leaves * std::min<std::size_t>(leaves, 16);
-    return static_cast<std::size_t>((1 + lateness) * static_cast<float>(first));
+std::size_t movesInAHeat(std::size_t leaves) {
+    return 120 * leaves * std::min<std::size_t>(leaves, 16);
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
         for (CutTree& tree : field) {
             prune(tree, gap, 1);
             if (tree.looseness.gap > gap || lessons > 0)
-                train(tree, {movesInAHeat(tree.leaves(), lateness) / field.size(), lateness, lessons}, gap);
+                train(tree, {movesInAHeat(tree.leaves()) / field.size(), lateness, lessons}, gap);
             share.step(kStepsInAHeat / field.size());
         }
         if (field.size() == 1)
@@ -49,6 +52,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
         field.resize(field.size() / 2);
     }
     prune(field[0], gap, kMostPruningCycles);
+    shedSlivers(field[0], gap);
     return std::move(field[0]);
 }
 
@@ -66,17 +70,30 @@ CutTree ChordSearch::grown(std::size_t most, float gap, std::size_t number) {
 }
 
 /// Chords see nothing between their points, and a search comes to rely on that. So they learn the corners of each face
-/// on which a real hull has a gap of over `least`.
-void ChordSearch::learn(const CutTree& tree, const Chunk& part, float least) {
+/// on which a real hull has a gap of over `least`. Returns whether there was one.
+bool ChordSearch::learn(const CutTree& tree, const Chunk& part, float least) {
     if (tree.sides.empty()) {
-        if (const FaceGap gap = hulls_.widestGap(part); gap.distance > least)
+        const FaceGap gap = hulls_.widestGap(part, least);
+        if (gap.distance > least)
             for (const glm::vec3& corner : gap.face)
                 chords_.learn(corner);
-        return;
+        return gap.distance > least;
     }
     const std::array<Chunk, 2> sides = hulls_.split(part, tree.plane);
-    for (std::size_t side = 0; side < 2; ++side)
-        learn(tree.sides[side], sides[side], least);
+    const bool behind = learn(tree.sides[0], sides[0], least);
+    return learn(tree.sides[1], sides[1], least) || behind;
+}
+
+/// A cell may graze a far part of the surface between its points. Moving a plane a little does not narrow the gap
+/// across to such a sliver, so polishing would seldom mend it.
+void ChordSearch::shedSlivers(CutTree& tree, float gap) {
+    constexpr int kMostRounds = 4;
+    constexpr float kSliver = 1.8f;  // times the chords' gap
+    const float least = kSliver * std::max(tree.looseness.gap, gap);
+    for (int round = 0; round < kMostRounds && !tree.sides.empty() && learn(tree, whole_, least); ++round) {
+        progress_.throwIfCancelled();
+        tree = annealed(tree, chords_, {movesInAHeat(tree.leaves()) / 8, kCold, kCold / 2}, dice_);
+    }
 }
 
 /// Most of the moves are made hot, with weights. The rest settle the tree by the true costs. It is kept as it was if
@@ -84,11 +101,9 @@ void ChordSearch::learn(const CutTree& tree, const Chunk& part, float least) {
 void ChordSearch::train(CutTree& tree, const Cycle& cycle, float gap) {
     if (tree.sides.empty())
         return;
-    constexpr float kWarm = 0.11f;
-    constexpr float kCold = 0.06f;
     CutTree other = annealed(tree, chords_,
                              {.moves = 3 * cycle.moves / 4,
-                              .firstTemperature = glm::mix(0.9f, 0.45f, cycle.lateness),
+                              .firstTemperature = glm::mix(0.8f, 0.45f, cycle.lateness),
                               .lastTemperature = kWarm,
                               .firstPower = 4 + cycle.lateness,
                               .reweights = true},
@@ -99,9 +114,9 @@ void ChordSearch::train(CutTree& tree, const Cycle& cycle, float gap) {
     };
     for (std::size_t spell = 0; spell < spells; ++spell) {
         progress_.throwIfCancelled();
-        if (cycle.lessons > 0) {
+        if (cycle.lessons > 0 && chords_.room() > kRoomForSlivers) {
             search_.judge(other, chords_.whole());
-            learn(other, whole_, kSurprise * std::max(other.looseness.gap, gap));
+            learn(other, whole_, std::max(other.looseness.gap, gap));
         }
         other = annealed(other, chords_, {cycle.moves / 4 / spells, after(spell), after(spell + 1)}, dice_);
     }

@@ -33,7 +33,8 @@ private:
     };
 
     [[nodiscard]] CutTree grown(std::size_t most, float gap, std::size_t number);
-    void learn(const CutTree& tree, const Chunk& part, float least);
+    bool learn(const CutTree& tree, const Chunk& part, float least);
+    void shedSlivers(CutTree& tree, float gap);
     void train(CutTree& tree, const Cycle& cycle, float gap);
     void prune(CutTree& tree, float gap, std::size_t cycles);
 

@@ -72,6 +72,14 @@ Chunk chunkOfShell(std::vector<Triangle> shell) {
     return {std::move(shell), {}, std::make_shared<MeshInterior>(WeldedMesh(mesh, glm::mat4(1)))};
 }
 
+// A file's flat face is only as flat as its last decimal. A cut along it must not leave bits of it on the other side,
+// where they would span a wide gap.
+ChunkCutter::ChunkCutter(const MeshDistance& mesh, float harmless) : mesh_(mesh) {
+    const Box bounds = mesh.tree().bounds();
+    const float rounding = 2e-6f * largest(glm::max(-bounds.low, bounds.high));
+    onPlane_ = std::max(rounding, std::min(1e-4f * bounds.diagonal(), harmless));
+}
+
 std::array<Chunk, 2> ChunkCutter::split(const Chunk& chunk, const Plane& plane) const {
     std::array<Chunk, 2> sides;
     split(chunk, plane, sides);
@@ -105,8 +113,7 @@ void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk
         }
         ClipPolygon piece(triangle);
         if (!behind) {
-            sides[isInSolidOf(chunk, piece.middle() + 4 * onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(
-                triangle);
+            sides[isInSolidOf(chunk, piece.middle() + onPlane_ * plane.normal) ? 1 : 0].triangles.push_back(triangle);
         } else if (pieces.clear(); piece.cut({heights.x, heights.y, heights.z}, pieces)) {
             pieces.insert(pieces.begin(), piece);
             for (std::size_t side = 0; side < 2; ++side)
@@ -128,7 +135,7 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
             if (pair / i >= pair % i || std::abs(glm::determinant(normals)) < 1e-4)
                 continue;
             const glm::dvec3 offsets(cell[i].d, second.d, third.d);
-            const glm::vec3 within = -(offsets + 8.0 * onPlane_) * glm::inverse(normals);
+            const glm::vec3 within = -(offsets + 2.0 * onPlane_) * glm::inverse(normals);
             if (std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(within) < 0; }) &&
                 isInSolidOf(chunk, within))
                 points.emplace_back(-offsets * glm::inverse(normals));

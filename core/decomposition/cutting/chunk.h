@@ -22,8 +22,8 @@ struct Chunk {
 /// Cuts the chunks of one mesh, and knows on which side of a triangle its material is. Any thread may use it.
 class ChunkCutter {
 public:
-    explicit ChunkCutter(const MeshDistance& mesh)
-        : mesh_(mesh), onPlane_(2e-6f * largest(glm::max(-mesh.tree().bounds().low, mesh.tree().bounds().high))) {}
+    /// What lies within `harmless` of a plane may be taken to lie on it.
+    explicit ChunkCutter(const MeshDistance& mesh, float harmless = 0);
 
     [[nodiscard]] const MeshDistance& mesh() const { return mesh_; }
 

@@ -12,11 +12,11 @@ constexpr std::size_t kMostTreeNodes = 128;
 constexpr std::size_t kMovesInAStage = 20;  // for each leaf; the temperature and the costs change between stages
 
 // Of the moves; the rest shift a plane.
-constexpr float kRotations = 0.08f;
-constexpr float kRegrafts = 0.15f;
+constexpr float kRotations = 0.14f;
+constexpr float kRegrafts = 0.22f;
 
 // In each stage.
-constexpr float kWeightGain = 0.5f;    // for a point that costs as much as the loose ones mostly do
+constexpr float kWeightGain = 0.45f;   // for a point that costs as much as the loose ones mostly do
 constexpr float kWeightDecay = 0.03f;  // of what a weight has gained
 
 using NodeId = std::uint8_t;
@@ -56,12 +56,12 @@ public:
         for (std::size_t stage = 0; stage < stages; ++stage) {
             const auto between = [share = (static_cast<float>(stage) + 0.5f) / static_cast<float>(stages)](
                                      float first, float last) { return first * std::pow(last / first, share); };
-            costs_.setPower(between(annealing.firstPower, annealing.lastPower));
+            costs_.setPower(between(annealing.firstPower, ChordJudge::kPower));
             if (annealing.reweights)
                 reweigh();
             double cost = 0;
             for (const NodeId leaf : leaves_)
-                cost += nodes_[leaf].cost = judge_.looseness(nodes_[leaf].members, costs_).cost;
+                cost += nodes_[leaf].cost = judge_.costOf(nodes_[leaf].members, costs_);
             if (cost == 0)
                 return;
             temperature_ = between(annealing.firstTemperature, annealing.lastTemperature) * cost /
@@ -115,17 +115,19 @@ private:
     void reweigh() {
         std::array<std::uint8_t, PointSet::kMostPoints> all{};
         for (const NodeId leaf : leaves_)
-            judge_.raiseGrades(nodes_[leaf].members, all);
+            judge_.forEachWidest(nodes_[leaf].members, [&](std::size_t point, std::uint8_t grade) {
+                all[point] = std::max(all[point], grade);
+            });
         const auto grades = std::span(all).first(PointSet::kBlock * ChordJudge::sizeOf(judge_.whole()));
         double sum = 0;
         double squares = 0;
         for (const std::uint8_t grade : grades) {
-            const double cost = costs_.ofGrade[grade];
+            const double cost = costs_.of(grade);
             sum += cost;
             squares += cost * cost;
         }
         for (std::size_t point = 0; point < grades.size() && sum > 0; ++point) {
-            const float relative = costs_.ofGrade[grades[point]] * static_cast<float>(sum / squares);
+            const float relative = costs_.of(grades[point]) * static_cast<float>(sum / squares);
             costs_.weights[point] += kWeightDecay * (1 - costs_.weights[point]) + kWeightGain * relative * relative;
         }
     }
@@ -148,13 +150,17 @@ private:
     }
 
     /// Metropolis's rule.
-    bool isAccepted() {
+    bool isAccepted(bool reshapes) {
         double spare = -std::log(1 - dice_.share()) * temperature_;
         for (const NodeId leaf : changedLeaves_)
             spare += nodes_[leaf].cost;
+        // Most changes of the tree's shape lose so much that a quarter of one leaf's points show it.
+        if (reshapes && !changedLeaves_.empty() &&
+            4 * judge_.costOf(nodes_[changedLeaves_[0]].offered.thinned(), costs_) > spare)
+            return false;
         return std::ranges::all_of(changedLeaves_, [&](NodeId leaf) {
             Node& own = nodes_[leaf];
-            own.offeredCost = judge_.looseness(own.offered, costs_).cost;
+            own.offeredCost = judge_.costOf(own.offered, costs_);
             return (spare -= own.offeredCost) >= 0;
         });
     }
@@ -169,7 +175,7 @@ private:
         nodes_[top].offered = members;
         offer(top, links);
         edited_.reset();
-        if (!isAccepted())
+        if (!isAccepted(&links != &links_))
             return false;
         for (const NodeId node : changed_) {
             nodes_[node].members = nodes_[node].offered;

@@ -9,8 +9,7 @@ struct Annealing {
     std::size_t moves = 0;
     float firstTemperature = 0;
     float lastTemperature = 0;
-    float firstPower = ChordJudge::kPower;  // of the gaps; a lower one lets leaves pass each other more easily
-    float lastPower = ChordJudge::kPower;
+    float firstPower = ChordJudge::kPower;  // of the gaps; at a lower one, leaves pass each other more easily
     bool reweights = false;  // whether points that keep a wide gap come to weigh more, until the tree gives way
 };
 

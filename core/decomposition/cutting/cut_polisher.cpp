@@ -6,7 +6,7 @@ namespace hullwalk {
 namespace {
 
 // A push is a share of the face's size, from the least to so many doublings of it.
-constexpr float kLeastPush = 0.01f;
+constexpr float kLeastPush = 0.006f;
 constexpr float kPushDoublings = 4;
 
 class Polisher {
@@ -27,7 +27,7 @@ public:
         const float size = std::max(
             {glm::distance(face[0], face[1]), glm::distance(face[1], face[2]), glm::distance(face[2], face[0])});
         const glm::vec3 push = (side == cut.sides[0] ? -share : share) * size * cut.tree->plane.normal;
-        const glm::vec3 tilt = 2 * share * dice_.inBall();
+        const glm::vec3 tilt = 4 * share * dice_.inBall();
         // A move that gains is repeated.
         for (glm::vec3 through = corner + push;; through += push) {
             const glm::vec3 normal = glm::normalize(cut.tree->plane.normal + tilt);
@@ -90,7 +90,8 @@ private:
         float least = kInfinity;
         for (Node* side = &leaf; side->parent != nullptr; side = side->parent) {
             for (const glm::vec3& corner : leaf.now.gap.face) {
-                const float apart = std::abs(side->parent->tree->plane.distance(corner)) + 0.5f * leaf.now.gap.distance;
+                const float apart =
+                    std::abs(side->parent->tree->plane.distance(corner)) + 0.03f * leaf.now.gap.distance;
                 if (const float drawn = -std::log(1 - dice_.share()) * apart; drawn < least) {
                     least = drawn;
                     found = {side, corner};
@@ -100,42 +101,68 @@ private:
         return found;
     }
 
-    /// Lists the nodes below whose content the plane changes, each before its parent.
-    void offer(const Node& node, const Chunk& chunk, const Plane& plane, std::vector<Node*>& changed) const {
+    /// Divides what the node is offered between its sides.
+    void handDown(const Node& node, const Chunk& chunk, const Plane& plane) const {
         std::array<Chunk, 2> sides{std::move(node.sides[0]->offered.chunk), std::move(node.sides[1]->offered.chunk)};
-        judge_.cutter().split(chunk, plane, sides);
-        for (std::size_t side = 0; side < 2; ++side) {
-            Node& child = *node.sides[side];
-            child.offered = {std::move(sides[side])};
-            if (!child.isLeaf())
-                offer(child, child.offered.chunk, child.tree->plane, changed);
-            else if (child.offered.digest = HullJudge::digestOf(child.offered.chunk);
-                     child.offered.digest == child.now.digest)
-                continue;
-            changed.push_back(&child);
+        judge_.split(chunk, plane, sides);
+        for (std::size_t side = 0; side < 2; ++side)
+            node.sides[side]->offered = {std::move(sides[side])};
+    }
+
+    /// Hands the offer down from `cut` to `node`, which lies below it.
+    void offerAlong(const Node& cut, const Plane& plane, Node& node) const {
+        Node& parent = *node.parent;
+        if (&parent == &cut) {
+            handDown(cut, cut.now.chunk, plane);
+        } else {
+            offerAlong(cut, plane, parent);
+            handDown(parent, parent.offered.chunk, parent.tree->plane);
         }
     }
 
-    /// The plane is kept if it lowers both the cost and the gap of `aim`.
-    bool tryPlane(Node& cut, const Plane& plane, const Node& aim) {
-        std::vector<Node*> changed;
-        offer(cut, cut.now.chunk, plane, changed);
-        std::vector<Node*> leaves;
-        std::ranges::copy_if(changed, std::back_inserter(leaves), &Node::isLeaf);
-        std::ranges::stable_sort(leaves, std::greater(),
-                                 [&](const Node* leaf) { return leaf == &aim ? kInfinity : leaf->now.gap.distance; });
-        if (leaves.empty() || leaves[0] != &aim)
-            return false;
-        double spare = 0;
-        for (const Node* leaf : leaves)
-            spare += 0.999 * leaf->tree->looseness.cost;
-        for (Node* leaf : leaves) {
-            ++hulls_;
-            leaf->offered.gap = judge_.widestGap(leaf->offered.chunk);
-            spare -= judge_.loosenessOf(leaf->offered.gap).cost;
-            if (spare <= 0 || aim.offered.gap.distance >= aim.now.gap.distance)
-                return false;
+    /// Hands the offer down through a branch, and lists the nodes whose content it changes, each before its parent.
+    void offerThroughout(Node& node, std::vector<Node*>& changed) const {
+        if (!node.isLeaf()) {
+            handDown(node, node.offered.chunk, node.tree->plane);
+            for (Node* side : node.sides)
+                offerThroughout(*side, changed);
+        } else if (node.offered.digest = HullJudge::digestOf(node.offered.chunk);
+                   node.offered.digest == node.now.digest) {
+            return;
         }
+        changed.push_back(&node);
+    }
+
+    /// Returns what the leaf would cost.
+    double judgeOffer(Node& leaf) {
+        ++hulls_;
+        leaf.offered.gap = judge_.widestGap(leaf.offered.chunk);
+        return judge_.loosenessOf(leaf.offered.gap).cost;
+    }
+
+    /// The plane is kept if it lowers both the cost and the gap of `aim`.
+    bool tryPlane(Node& cut, const Plane& plane, Node& aim) {
+        offerAlong(cut, plane, aim);
+        std::vector<Node*> changed;
+        offerThroughout(aim, changed);
+        if (changed.empty())
+            return false;
+        double spare = 0.999 * aim.tree->looseness.cost - judgeOffer(aim);
+        if (aim.offered.gap.distance >= aim.now.gap.distance)
+            return false;
+        for (Node* node = &aim; node != &cut; node = node->parent) {
+            offerThroughout(*node->parent->sides[node == node->parent->sides[0] ? 1 : 0], changed);
+            if (node->parent != &cut)
+                changed.push_back(node->parent);
+        }
+        std::vector<Node*> others;
+        std::ranges::copy_if(changed, std::back_inserter(others),
+                             [&](const Node* node) { return node->isLeaf() && node != &aim; });
+        std::ranges::stable_sort(others, std::greater(), [](const Node* leaf) { return leaf->now.gap.distance; });
+        for (const Node* leaf : others)
+            spare += 0.999 * leaf->tree->looseness.cost;
+        if (spare <= 0 || std::ranges::any_of(others, [&](Node* leaf) { return (spare -= judgeOffer(*leaf)) <= 0; }))
+            return false;
         cut.tree->plane = plane;
         for (Node* node : changed) {
             std::swap(node->now, node->offered);

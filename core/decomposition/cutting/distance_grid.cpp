@@ -100,21 +100,23 @@ void DistanceGrid::sweep(int way, std::vector<Foot>& feet) const {
     }
 }
 
-/// Along a row, the side can only change where two nodes are together no farther from the surface than from each other.
+/// The side can only change between two nodes that are together no farther from the surface than from each other.
 void DistanceGrid::sign() {
     constexpr float kLeastForAsking = 1.3f;  // spacings; the distances may be a little too large
+    const glm::ivec3 strides(1, size_.x, size_.x * size_.y);
     for (glm::ivec3 node(0); node.z < size_.z; ++node.z) {
         for (node.y = 0; node.y < size_.y; ++node.y) {
-            float before = -kInfinity;
-            bool inside = false;
             for (node.x = 0; node.x < size_.x; ++node.x) {
+                float* own = &distances_[indexOf(node)];
+                float neighbour = 0;
+                for (int axis = 0; axis < 3; ++axis)
+                    if (node[axis] > 0 && std::abs(*(own - strides[axis])) > std::abs(neighbour))
+                        neighbour = *(own - strides[axis]);
                 const glm::vec3 point = fromGrid(node);
                 const std::uint32_t triangle = nearest_[indexOf(node)];
                 const float distance = triangle != kNone ? mesh_.distanceTo(triangle, point) : 0;
-                if (before + distance < kLeastForAsking * spacing_)
-                    inside = mesh_.isInside(point);
-                distances_[indexOf(node)] = inside ? -distance : distance;
-                before = distance;
+                const bool asks = neighbour == 0 || std::abs(neighbour) + distance < kLeastForAsking * spacing_;
+                *own = (asks ? mesh_.isInside(point) : neighbour < 0) ? -distance : distance;
             }
         }
     }

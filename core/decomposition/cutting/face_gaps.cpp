@@ -9,7 +9,7 @@ constexpr std::size_t kPeaks = 8;
 // In grid spacings, as all lengths here are.
 constexpr float kLeastStep = 1.2f;
 constexpr float kDoubt = 0.7f;  // by how much a ridge may stand over the samples beside it
-constexpr float kFinestStep = 0.08f;
+constexpr float kFinestStep = 0.12f;
 
 /// A triangle that stands on its longest side.
 struct FlatFace {
@@ -98,6 +98,7 @@ float climb(Peak peak, float least, const DistanceGrid& grid) {
 }  // namespace
 
 FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least) {
+    FaceGap widest{least};
     least /= grid.spacing();
     std::array<Peak, kPeaks> highest{};
     for (const Triangle& corners : faces) {
@@ -112,12 +113,12 @@ FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, f
                 if (peak.gap > known.gap)
                     std::swap(peak, known);
     }
-    FaceGap widest{least};
-    for (const Peak& peak : highest)
-        if (peak.gap > 0 && peak.gap + kDoubt > widest.distance)
-            if (const float gap = climb(peak, widest.distance, grid); gap > widest.distance)
-                widest = {gap, *peak.source};
-    widest.distance *= grid.spacing();
+    for (const Peak& peak : highest) {
+        if (const float gap = peak.gap > 0 && peak.gap + kDoubt > least ? climb(peak, least, grid) : 0; gap > least) {
+            least = gap;
+            widest = {gap * grid.spacing(), *peak.source};
+        }
+    }
     return widest;
 }
 

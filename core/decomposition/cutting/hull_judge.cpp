@@ -73,14 +73,14 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
     return digest;
 }
 
-FaceGap HullJudge::widestGap(const Chunk& part) const {
+FaceGap HullJudge::widestGap(const Chunk& part, float least) const {
     if (part.triangles.empty())
         return {};
-    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.15f * grid_.spacing()), grid_);
+    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.12f * grid_.spacing()), grid_, least);
 }
 
 Looseness HullJudge::loosenessOf(const FaceGap& gap) const {
-    return {std::pow(gap.distance / grid_.spacing(), 16.0), gap.distance};
+    return {std::pow(gap.distance / grid_.spacing(), 20.0), gap.distance};
 }
 
 Sketch HullJudge::sketch(const Chunk& part) const {

@@ -17,14 +17,18 @@ public:
     /// With the vertices that are near one another made one, where that leaves far fewer triangles.
     [[nodiscard]] Part coarsened(const Chunk& chunk) const;
 
-    [[nodiscard]] const ChunkCutter& cutter() const { return cutter_; }
-
     [[nodiscard]] static std::size_t sizeOf(const Part& part) { return part.triangles.size(); }
     [[nodiscard]] static std::uint64_t digestOf(const Part& part);
     [[nodiscard]] std::array<Part, 2> split(const Part& part, const Plane& plane) const {
         return cutter_.split(part, plane);
     }
-    [[nodiscard]] FaceGap widestGap(const Part& part) const;
+    void split(const Part& part, const Plane& plane, std::array<Part, 2>& sides) const {
+        cutter_.split(part, plane, sides);
+    }
+
+    /// A narrower one than `least` is given as that.
+    [[nodiscard]] FaceGap widestGap(const Part& part, float least = 0) const;
+
     [[nodiscard]] Looseness loosenessOf(const FaceGap& gap) const;
     [[nodiscard]] Looseness looseness(const Part& part) const { return loosenessOf(widestGap(part)); }
     [[nodiscard]] Sketch sketch(const Part& part) const;

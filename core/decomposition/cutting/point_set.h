@@ -14,7 +14,7 @@ struct PointSet {
     static constexpr std::size_t kMostBlocks = 64;
     static constexpr std::size_t kMostPoints = kBlock * kMostBlocks;
 
-    using List = std::array<std::uint16_t, kMostPoints>;
+    using List = std::array<std::uint16_t, kMostPoints + kBlock>;  // with room for a vector's spare lanes
 
     std::uint64_t blocks = 0;                      // a bit for each block that has a member
     std::array<std::uint32_t, kMostBlocks> masks;  // a bit for each member; those of the other blocks mean nothing
@@ -23,6 +23,12 @@ struct PointSet {
     void forEachBlock(const Visit& visit) const {
         for (std::uint64_t left = blocks; left != 0; left &= left - 1)
             visit(static_cast<std::size_t>(std::countr_zero(left)));
+    }
+
+    [[nodiscard]] std::size_t size() const {
+        int members = 0;
+        forEachBlock([&](std::size_t block) { members += std::popcount(masks[block]); });
+        return static_cast<std::size_t>(members);
     }
 
     /// In rising order. The result lies in `list`.
@@ -36,6 +42,16 @@ struct PointSet {
         return std::span(list).first(size);
     }
 
+    /// About every fourth member.
+    [[nodiscard]] PointSet thinned() const {
+        PointSet few;
+        forEachBlock([&](std::size_t block) {
+            few.masks[block] = masks[block] & 0x11111111U;
+            few.blocks |= static_cast<std::uint64_t>(few.masks[block] != 0) << block;
+        });
+        return few;
+    }
+
     [[nodiscard]] bool isWithin(const PointSet& other) const {
         if ((blocks & ~other.blocks) != 0)
             return false;
@@ -45,7 +61,8 @@ struct PointSet {
     }
 };
 
-/// Draws members of a set that is not empty, each about as often as any other. The set must outlive it.
+/// Draws members of a set that is not empty. Each block is as likely as any other, so the members of a sparse one come
+/// up more often. The set must outlive it.
 class PointDraw {
 public:
     explicit PointDraw(const PointSet& set) : set_(set) {

@@ -10,8 +10,10 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
+constexpr std::size_t kCoarseMesh = 2000;         // triangles, at most
 constexpr float kWideGap = 0.03f;                 // of the chunk's radius
 constexpr std::size_t kFewestForTwoSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
+constexpr std::size_t kFewestHullsForALeaf = 15;  // in a round of polishing
 
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                 const Progress& progress, ProgressShare& share) {
@@ -20,15 +22,15 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
     if (tree.sides.empty())
         (void)search.addLeaf(tree, whole);
     // The hulls of a coarse mesh cost little, and chords judge its long, sharp edges worst.
-    const std::size_t hullsForALeaf =
-        std::max<std::size_t>(12'500 * std::min<std::size_t>(most, 16) / (whole.triangles.size() + 2000), 15);
+    const std::size_t hullsForALeaf = std::max<std::size_t>(
+        12'500 * std::min<std::size_t>(most, 16) / (whole.triangles.size() + 2000), kFewestHullsForALeaf);
     // Returns whether it is worth repeating.
     const auto adjust = [&](CutTree& own) {
         const float before = own.looseness.gap;
         search.snapToFaces(own, whole, 0.02 * own.looseness.cost);
         if (own.looseness.gap > gap)
             polish(own, whole, judge, {hullsForALeaf * own.leaves(), gap}, dice, progress);
-        return own.looseness.gap > gap && own.looseness.gap < 0.97f * before;
+        return own.looseness.gap > gap && own.looseness.gap < 0.98f * before;
     };
     constexpr std::size_t kStepsInARound = (kCuttingSteps / 2 - ChordSearch::kMostSteps) / 2;
     // The planes move first, which may make more leaves needless.
@@ -54,11 +56,19 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
 /// A shape of flat faces may come apart exactly along them, which no search among free planes would find.
 CutTree cutAlongFaces(const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                       const Progress& progress) {
-    constexpr std::size_t kMostTriangles = 2000;
     CutTree tree{judge.looseness(whole)};
-    if (whole.triangles.size() <= kMostTriangles)
+    if (whole.triangles.size() <= kCoarseMesh)
         CutSearch(judge, dice, progress).grow(tree, whole, most, gap, CutSearch<HullJudge>::Planes::Faces);
     return tree;
+}
+
+/// A cell that misses the coarsened mesh narrowly may take in a sliver of the real one.
+void setOnRealMesh(CutTree& tree, const HullJudge& judge, const Chunk& real, float gap, Dice& dice,
+                   const Progress& progress) {
+    const float expected = std::max(gap, 1.1f * tree.looseness.gap);
+    CutSearch(judge, dice, progress).judge(tree, real);
+    if (tree.looseness.gap > expected)
+        polish(tree, real, judge, {kFewestHullsForALeaf * tree.leaves(), expected}, dice, progress);
 }
 
 void addLeaves(const CutTree& tree, Chunk chunk, const ChunkCutter& cutter, std::vector<Chunk>& leaves) {
@@ -80,7 +90,7 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
         return {chunk};
     Dice dice;
     const std::vector<glm::vec3> corners = cutter.pointsOf(chunk);
-    const DistanceGrid grid(cutter.mesh(), corners, std::clamp<std::size_t>(8000 * most, 20'000, 200'000));
+    const DistanceGrid grid(cutter.mesh(), corners, std::clamp<std::size_t>(6000 * most, 20'000, 200'000));
     // A narrower gap may be the grid's own error, and would cost needless cuts. A piece that is cut again gets a finer
     // grid.
     gap = std::max(gap, 0.35f * grid.spacing());
@@ -91,7 +101,7 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     if (tree.looseness.gap <= gap && tree.leaves() > 2)
         most = tree.leaves() - 1;
     const auto search = [&] {
-        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(60 * most, 200, 1500), dice);
+        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(72 * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
         const auto rank = [gap](const CutTree& one) {
@@ -102,9 +112,13 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     };
     if (tree.leaves() != 2 || tree.looseness.gap > gap)
         search();
-    // One search can end a tenth or more wider than the next, so where the gap is wide, a second is worth its time.
-    if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, kWideGap * radiusOf(corners)))
+    // One search can end a tenth or more wider than the next. A second is worth its time where the gap is wide, and on
+    // a coarse mesh, whose searches differ most.
+    const float fine = chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap * radiusOf(corners);
+    if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, fine))
         search();
+    if (coarse.triangles.size() < chunk.triangles.size())
+        setOnRealMesh(tree, hulls, chunk, gap, dice, progress);
     std::vector<Chunk> leaves;
     addLeaves(tree, chunk, cutter, leaves);
     return leaves;
