@@ -7,6 +7,20 @@
 #include "tests/support/checks.h"
 
 namespace hullwalk::test {
+namespace {
+
+/// The text of each header and source file under these folders, by its path from the project's root.
+std::map<std::filesystem::path, std::string> sourcesIn(std::initializer_list<const char*> folders) {
+    const std::filesystem::path root = HULLWALK_SOURCE;
+    std::map<std::filesystem::path, std::string> sources;
+    for (const char* folder : folders)
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder))
+            if (entry.path().extension() == ".h" || entry.path().extension() == ".cpp")
+                sources[entry.path().lexically_relative(root)] = readFile(entry.path());
+    return sources;
+}
+
+}  // namespace
 
 TEST_CASE("a folder includes only the folders above it", "[layout]") {
     const std::vector<std::string_view> layers = split(
@@ -25,22 +39,16 @@ TEST_CASE("a folder includes only the folders above it", "[layout]") {
     const auto layerOf = [&](const std::filesystem::path& file) {
         return std::find(layers.begin(), layers.end(), file.parent_path().string());
     };
-    const std::filesystem::path root = HULLWALK_SOURCE;
     int includes = 0;
-    for (const char* top : {"core", "app"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / top)) {
-            if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp")
-                continue;
-            const std::filesystem::path file = entry.path().lexically_relative(root);
-            const std::string text = readFile(entry.path());
-            CAPTURE(file);
-            REQUIRE(layerOf(file) != layers.end());
-            for (const std::string_view line : split(text, "\n")) {
-                if (line.starts_with("#include \"") && line.find(".h\"") != std::string_view::npos) {
-                    CAPTURE(line);
-                    CHECK(layerOf(split(line, "\"")[1]) <= layerOf(file));
-                    ++includes;
-                }
+    for (const auto& [path, text] : sourcesIn({"core", "app"})) {
+        const std::filesystem::path file = path;
+        CAPTURE(file);
+        REQUIRE(layerOf(file) != layers.end());
+        for (const std::string_view line : split(text, "\n")) {
+            if (line.starts_with("#include \"") && line.find(".h\"") != std::string_view::npos) {
+                CAPTURE(line);
+                CHECK(layerOf(split(line, "\"")[1]) <= layerOf(file));
+                ++includes;
             }
         }
     }
@@ -51,18 +59,12 @@ TEST_CASE("no class spans several source files, and the workspace knows no windo
     const std::regex definition(R"(^(?:[\w:<>,&*]+ )*([A-Z]\w+)::~?\w+\()");
     const std::regex windowing("#include <(GLFW|imgui|epoxy)");
     std::map<std::string, std::set<std::string>> filesOfClass;
-    for (const char* top : {"core", "app"}) {
-        for (const auto& entry :
-             std::filesystem::recursive_directory_iterator(HULLWALK_SOURCE "/" + std::string(top))) {
-            if (!entry.is_regular_file())
-                continue;
-            const std::string text = readFile(entry.path());
-            for (const std::string_view line : split(text, "\n"))
-                if (std::cmatch found; line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
-                    filesOfClass[found[1]].insert(entry.path().filename());
-            if (entry.path().parent_path().filename() == "workspace")
-                CHECK_FALSE(std::regex_search(text, windowing));
-        }
+    for (const auto& [file, text] : sourcesIn({"core", "app"})) {
+        for (const std::string_view line : split(text, "\n"))
+            if (std::cmatch found; line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
+                filesOfClass[found[1]].insert(file.filename());
+        if (file.parent_path().filename() == "workspace")
+            CHECK_FALSE(std::regex_search(text, windowing));
     }
     CHECK(filesOfClass.contains("Sweeper"));
     for (const auto& [name, files] : filesOfClass) {
@@ -76,19 +78,15 @@ TEST_CASE("no two headers define a type of the same name", "[layout]") {
     const std::regex opening(R"(^namespace ([\w:]+) \{)");
     const std::regex definition(R"(^(?:struct|class|enum class) (\w+)(?: final)?(?: : .*)? \{)");
     std::map<std::string, std::set<std::string>> headersOfType;
-    for (const char* top : {"core", "app", "tests"}) {
-        for (const auto& entry :
-             std::filesystem::recursive_directory_iterator(HULLWALK_SOURCE "/" + std::string(top))) {
-            if (entry.path().extension() != ".h")
-                continue;
-            const std::string text = readFile(entry.path());
-            std::string scope;
-            for (const std::string_view line : split(text, "\n")) {
-                if (std::cmatch found; line[0] == 'n' && std::regex_search(line.begin(), line.end(), found, opening))
-                    scope = found[1];
-                else if (line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
-                    headersOfType[scope + "::" + found[1].str()].insert(entry.path());
-            }
+    for (const auto& [file, text] : sourcesIn({"core", "app", "tests"})) {
+        if (file.extension() != ".h")
+            continue;
+        std::string scope;
+        for (const std::string_view line : split(text, "\n")) {
+            if (std::cmatch found; line[0] == 'n' && std::regex_search(line.begin(), line.end(), found, opening))
+                scope = found[1];
+            else if (line[0] != ' ' && std::regex_search(line.begin(), line.end(), found, definition))
+                headersOfType[scope + "::" + found[1].str()].insert(file);
         }
     }
     CHECK(headersOfType.contains("hullwalk::Polytope"));

@@ -58,7 +58,7 @@ MassProperties massPropertiesOf(std::span<const SceneObject> objects) {
         moments = ofSheet(interior.triangles(), origin);
     if (moments.size == 0)
         return {0, origin};
-    return {volume, origin + moments.centre(), moments.inertia()};
+    return {volume, origin + moments.centre(), moments.inertia(), isSolid ? interior.openShare() : 0};
 }
 
 }  // namespace hullwalk

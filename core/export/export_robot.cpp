@@ -137,6 +137,11 @@ Inertial inertialOf(const Scene& scene, const ExportSettings& settings, const gl
         throw SaveError(file, "the mesh is open, so it has no volume to weigh; close it, or give --mass");
     if (properties.volume == 0)
         warnings.emplace_back("the mesh is open, so the mass is spread over its surface");
+    if (properties.openShare >= 0.01)
+        warnings.push_back(
+            fmt::format("{:.0f} % of the surface is open and weighs nothing, so the mass and inertia are those of the "
+                        "closed parts alone",
+                        100 * properties.openShare));
     const double mass = settings.mass.value_or(settings.density.value_or(0) * properties.volume);
     const glm::dmat3 turn(toMesh);
     // A flat sheet's moments are on the very edge of what a body can have, and rounding may take them past it.

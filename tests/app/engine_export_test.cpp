@@ -73,6 +73,9 @@ TEST_CASE("a free body has the real mesh's mass, and names that another export d
     CHECK_THAT(sandbox.hullwalk({"volumes", "mug.obj", "--density", "1", "-o", "a.obj"}).err,
                says("only URDF and MJCF"));
     CHECK_FALSE(std::filesystem::exists(sandbox / "a.xml"));
+    sandbox.write("flag.obj", objText({box({0, 2, 0}, {1, 3, 1}), quad({0, 1, 0}, {0, 1, 3}, {6, 1, 3}, {6, 1, 0})}));
+    CHECK_THAT(sandbox.hullwalk({"volumes", "flag.obj", "--density", "1", "-o", "a.xml"}).err,
+               says("75 % of the surface is open"));
 }
 
 TEST_CASE("a prop in several face groups is cut as one with --merge", "[export]") {

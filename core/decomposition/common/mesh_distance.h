@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::span<const Triangle> triangles() const { return interior_.triangles(); }
     [[nodiscard]] const BoxTree& tree() const { return interior_.tree(); }
     [[nodiscard]] bool isInside(glm::vec3 point) const { return interior_.contains(point); }
+    [[nodiscard]] bool isNearAHole(glm::vec3 point, float reach) const { return interior_.isNearAHole(point, reach); }
 
     [[nodiscard]] float distanceTo(std::uint32_t triangle, glm::vec3 point) const {
         return std::sqrt(frames_[triangle].distanceSquared(point));

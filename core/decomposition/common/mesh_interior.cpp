@@ -13,48 +13,8 @@ constexpr float kLargestProp = 2;          // m; a smaller mesh is no room
 constexpr float kMostLeaky = 0.2f;         // of the lines through a nearly closed mesh, the share that meet a hole
 constexpr std::size_t kLongestRim = 2000;  // edges; with more, the winding number takes too long, and the majority wins
 
-using Rim = std::vector<std::array<glm::vec3, 2>>;
-
-struct Closure {
-    bool closed = true;  // each edge has an even number of triangles
-    bool wound = true;   // and no more of them one way than the other, but for an odd one
-    double volume = 0;
-    double area = 0;
-    Rim rim;
-};
-
-Closure closureOf(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
-    Closure closure;
-    std::vector<std::pair<std::uint64_t, int>> edges;
-    const glm::dvec3 apex = mesh.corners(part[0])[0];
-    for (const std::uint32_t triangle : part) {
-        const auto [a, b, c] = mesh.corners(triangle);
-        closure.volume +=
-            glm::determinant(glm::dmat3(glm::dvec3(a) - apex, glm::dvec3(b) - apex, glm::dvec3(c) - apex)) / 6;
-        closure.area += areaOf({a, b, c});
-        for (int side = 0; side < 3; ++side) {
-            const std::uint32_t from = mesh.triangles()[triangle][side];
-            const std::uint32_t to = mesh.triangles()[triangle][(side + 1) % 3];
-            if (from != to)
-                edges.emplace_back(std::uint64_t{std::min(from, to)} << 32U | std::max(from, to), from < to ? 1 : -1);
-        }
-    }
-    std::ranges::sort(edges);
-    int balance = 0;
-    for (std::size_t edge = 0; edge < edges.size(); ++edge) {
-        balance += edges[edge].second;
-        if (edge + 1 == edges.size() || edges[edge + 1].first != edges[edge].first) {
-            closure.closed &= balance % 2 == 0;
-            closure.wound &= std::abs(balance) <= 1;
-            const glm::vec3 lower = mesh.positions()[edges[edge].first >> 32U];
-            const glm::vec3 higher = mesh.positions()[edges[edge].first & kNone];
-            if (balance != 0)
-                closure.rim.push_back(balance > 0 ? std::array{lower, higher} : std::array{higher, lower});
-            balance = 0;
-        }
-    }
-    return closure;
-}
+// The winding number is one half in a flat hole, which is where a hull's face lies. That face must count as inside.
+constexpr double kLeastWinding = 0.48;
 
 /// A shift far below a float's last digit takes the line along the axis off every edge.
 glm::dvec3 offEdges(glm::dvec3 point, int axis) {
@@ -63,18 +23,20 @@ glm::dvec3 offEdges(glm::dvec3 point, int axis) {
     return point;
 }
 
-/// A curtain that hangs down from the rim would close the mesh, and the upward ray does not meet it. So the mesh's
-/// winding number is that ray's count of crossings, less the curtain's solid angle.
-double windingNumber(glm::vec3 point, int crossingsAbove, const Rim& rim) {
-    const glm::dvec3 eye = offEdges(point, 1);
-    double halfAngle = 0;
-    for (const auto& [from, to] : rim) {
-        const glm::dvec3 a = glm::dvec3(from) - eye;
-        const glm::dvec3 b = glm::dvec3(to) - eye;
-        halfAngle +=
-            std::atan2(glm::cross(a, b).y, (glm::length(a) - a.y) * (glm::length(b) - b.y) + a.x * b.x + a.z * b.z);
-    }
-    return crossingsAbove - halfAngle / (2 * std::numbers::pi);
+struct Passage {
+    double place;  // along the line
+    int sign;      // by the triangle's winding
+};
+
+/// Of the line along an axis through the origin.
+inline std::optional<Passage> passageThrough(glm::dvec3 a, glm::dvec3 b, glm::dvec3 c, int axis) {
+    const int u = (axis + 1) % 3;
+    const int v = (axis + 2) % 3;
+    const glm::dvec3 shares(b[u] * c[v] - b[v] * c[u], c[u] * a[v] - c[v] * a[u], a[u] * b[v] - a[v] * b[u]);
+    const int sign = shares.x > 0 ? 1 : -1;
+    if (largest(-static_cast<double>(sign) * shares) >= 0)
+        return std::nullopt;
+    return Passage{glm::dot(shares, glm::dvec3(a[axis], b[axis], c[axis])) / (shares.x + shares.y + shares.z), sign};
 }
 
 }  // namespace
@@ -122,28 +84,62 @@ void MeshInterior::finish() {
     for (std::uint32_t triangle = 0; triangle < triangles_.size(); ++triangle)
         if (const Part& part = parts_[partOf_[triangle]]; part.solid && !part.closed)
             openParts[partOf_[triangle]].push_back(triangle);
-    for (const auto& [part, triangles] : openParts)
+    boxes.clear();
+    for (const auto& [part, triangles] : openParts) {
         testForLeaks(part, triangles);
+        if (!parts_[part].solid)
+            continue;
+        for (const RimLoop& hole : loopsOf(parts_[part].rim)) {
+            holes_.emplace_back(hole, part);
+            boxes.push_back(hole.box);
+        }
+    }
+    holeTree_ = Bvh8(boxes);
 }
 
-/// With lines through points that are spread evenly over its area.
+int MeshInterior::balanceAlong(glm::dvec3 point, glm::vec3 direction, std::uint32_t part, const Box& bounds) const {
+    const glm::vec3 across = perpendicular(direction);
+    const glm::dmat3 frame(across, glm::cross(direction, across), direction);
+    const auto mayMeet = [&](const Box& box) {
+        const glm::dvec3 offset = glm::abs(glm::cross(glm::dvec3(box.centre()) - point, frame[2]));
+        const glm::dvec3 half = 0.5f * box.size() + 1e-5f * bounds.diagonal();
+        const glm::dvec3 way = glm::abs(frame[2]);
+        return box.overlaps(bounds) && offset.x <= half.y * way.z + half.z * way.y &&
+               offset.y <= half.z * way.x + half.x * way.z && offset.z <= half.x * way.y + half.y * way.x;
+    };
+    int balance = 0;
+    tree_.forEachThat(mayMeet, [&](std::uint32_t triangle) {
+        const auto corner = [&](std::size_t index) {
+            return (glm::dvec3(triangles_[triangle][index]) - point) * frame;
+        };
+        if (const auto passage = passageThrough(corner(0), corner(1), corner(2), 2);
+            passage && partOf_[triangle] == part)
+            balance += passage->sign;
+    });
+    return balance;
+}
+
+/// With lines through points that are spread evenly over its area. They run along the normals, so that the answer does
+/// not depend on how the mesh is turned.
 void MeshInterior::testForLeaks(std::uint32_t part, std::span<const std::uint32_t> triangles) {
     constexpr int kLines = 200;
     std::vector<double> areaUpTo;
     double area = 0;
-    for (const std::uint32_t triangle : triangles)
+    Box bounds;
+    for (const std::uint32_t triangle : triangles) {
         areaUpTo.push_back(area += areaOf(triangles_[triangle]));
+        bounds.grow(boundsOf(triangles_[triangle]));
+    }
     int odd = 0;         // lines that cross it an odd number of times
     int unbalanced = 0;  // lines whose crossings' signs do not cancel
     for (int line = 0; line < kLines; ++line) {
         const auto found = std::ranges::lower_bound(areaUpTo, area * (line + 0.5) / kLines);
-        const auto [a, b, c] = triangles_[triangles[static_cast<std::size_t>(found - areaUpTo.begin())]];
-        const int axis = largestAxis(glm::abs(glm::cross(b - a, c - a)));
-        const float across = std::fmod(0.618034f * static_cast<float>(line + 1), 1.0f);
-        const float along = std::sqrt(std::fmod(0.754878f * static_cast<float>(line + 1), 1.0f));
-        int sum = 0;
-        for (const Crossing& crossing : crossings(glm::mix(a, glm::mix(b, c, across), along), axis))
-            sum += crossing.part == part ? crossing.sign : 0;
+        const Triangle& triangle = triangles_[triangles[static_cast<std::size_t>(found - areaUpTo.begin())]];
+        const auto [a, b, c] = std::array<glm::dvec3, 3>{triangle[0], triangle[1], triangle[2]};
+        const double across = std::fmod(0.618034 * (line + 1), 1.0);
+        const double along = std::sqrt(std::fmod(0.754878 * (line + 1), 1.0));
+        const int sum = balanceAlong(glm::mix(a, glm::mix(b, c, across), along),
+                                     unitOr(glm::cross(b - a, c - a), glm::dvec3(kUp)), part, bounds);
         odd += sum % 2 != 0 ? 1 : 0;
         unbalanced += sum != 0 ? 1 : 0;
     }
@@ -152,8 +148,6 @@ void MeshInterior::testForLeaks(std::uint32_t part, std::span<const std::uint32_
 }
 
 std::vector<MeshInterior::Crossing> MeshInterior::crossings(glm::vec3 point, int axis) const {
-    const int u = (axis + 1) % 3;
-    const int v = (axis + 2) % 3;
     const glm::dvec3 start = offEdges(point, axis);
     Box line{point, point};
     line.high[axis] = kInfinity;
@@ -162,21 +156,14 @@ std::vector<MeshInterior::Crossing> MeshInterior::crossings(glm::vec3 point, int
     tree_.forEachIn(line, [&](std::uint32_t triangle) {
         if (!parts_[partOf_[triangle]].solid)
             return;
-        const glm::dvec3 a = glm::dvec3(triangles_[triangle][0]) - start;
-        const glm::dvec3 b = glm::dvec3(triangles_[triangle][1]) - start;
-        const glm::dvec3 c = glm::dvec3(triangles_[triangle][2]) - start;
-        const glm::dvec3 shares(b[u] * c[v] - b[v] * c[u], c[u] * a[v] - c[v] * a[u], a[u] * b[v] - a[v] * b[u]);
-        const int sign = shares.x > 0 ? 1 : -1;
-        if (largest(-static_cast<double>(sign) * shares) >= 0)
-            return;
-        const double place = glm::dot(shares, glm::dvec3(a[axis], b[axis], c[axis])) / (shares.x + shares.y + shares.z);
-        found.push_back({place, partOf_[triangle], sign});
+        const auto corner = [&](std::size_t index) { return glm::dvec3(triangles_[triangle][index]) - start; };
+        if (const std::optional<Passage> passage = passageThrough(corner(0), corner(1), corner(2), axis))
+            found.push_back({passage->place, partOf_[triangle], passage->sign});
     });
     return found;
 }
 
-bool MeshInterior::encloses(std::span<const Crossing> upright, glm::vec3 point) const {
-    const std::uint32_t index = upright[0].part;
+bool MeshInterior::encloses(std::uint32_t index, std::span<const Crossing> upright, glm::vec3 point) const {
     const Part& part = parts_[index];
     const auto sumOf = [&](std::span<const Crossing> line, double way) {
         int sum = 0;
@@ -194,7 +181,7 @@ bool MeshInterior::encloses(std::span<const Crossing> upright, glm::vec3 point) 
     votes += votesOf(crossings(point, 0)) + votesOf(crossings(point, 2));
     if (votes % 6 == 0 || !part.wound || part.rim.size() > kLongestRim)
         return votes > 3;
-    return std::abs(windingNumber(point, sumOf(upright, 1), part.rim)) > 0.5;
+    return std::abs(windingNumber(offEdges(point, 1), sumOf(upright, 1), part.rim)) > kLeastWinding;
 }
 
 bool MeshInterior::contains(glm::vec3 point) const {
@@ -202,11 +189,31 @@ bool MeshInterior::contains(glm::vec3 point) const {
     std::ranges::sort(upright, {}, &Crossing::part);
     for (auto first = upright.begin(); first != upright.end();) {
         const std::span own(first, std::ranges::upper_bound(upright, first->part, {}, &Crossing::part));
-        if (encloses(own, point))
+        if (encloses(first->part, own, point))
             return true;
         first += std::ssize(own);
     }
-    return false;
+    // In front of a hole, the line may miss the part.
+    return std::ranges::any_of(partsWithHolesNear(point, 0), [&](std::uint32_t part) {
+        return !std::ranges::binary_search(upright, part, {}, &Crossing::part) && encloses(part, {}, point);
+    });
+}
+
+std::vector<std::uint32_t> MeshInterior::partsWithHolesNear(glm::vec3 point, float reach) const {
+    std::vector<std::uint32_t> parts;
+    holeTree_.forEachIn(Box{point, point}.padded(reach), [&](std::uint32_t index) {
+        const auto& [hole, part] = holes_[index];
+        if (std::abs(hole.plane.distance(point)) <= hole.depth + reach && std::ranges::find(parts, part) == parts.end())
+            parts.push_back(part);
+    });
+    return parts;
+}
+
+double MeshInterior::openShare() const {
+    std::array<double, 2> areas{};
+    for (std::size_t triangle = 0; triangle < triangles_.size(); ++triangle)
+        areas[parts_[partOf_[triangle]].solid ? 1 : 0] += areaOf(triangles_[triangle]);
+    return areas[0] > 0 ? areas[0] / (areas[0] + areas[1]) : 0;
 }
 
 std::optional<std::vector<glm::dvec2>> MeshInterior::materialAlong(glm::vec3 point) const {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "core/decomposition/common/closure.h"
 #include "core/scene/scene.h"
 #include "core/spatial/bvh8.h"
-#include "core/volumes/common/welded_mesh.h"
 
 namespace hullwalk {
 
@@ -29,8 +29,16 @@ public:
     /// Whether it is inside some solid part. A cavity in that counts as inside.
     [[nodiscard]] bool contains(glm::vec3 point) const;
 
+    /// Whether the inside may end within `reach` of the point with no triangle to bound it.
+    [[nodiscard]] bool isNearAHole(glm::vec3 point, float reach) const {
+        return !partsWithHolesNear(point, reach).empty();
+    }
+
     /// Whether all the triangles are one solid part, and agree on which side is out.
     [[nodiscard]] bool isOneSolid() const { return parts_.size() == 1 && parts_[0].solid && parts_[0].wound; }
+
+    /// Of the area; what belongs to no solid part.
+    [[nodiscard]] double openShare() const;
 
     /// From and to which heights the upright line through a point lies in material. Overlapping parts count once, and
     /// a part that is wound the other way within another is a cavity. Nothing where the line passes through a hole.
@@ -41,7 +49,7 @@ private:
         bool solid = false;
         bool wound = false;  // all its triangles agree on which side is out
         bool closed = false;
-        std::vector<std::array<glm::vec3, 2>> rim;  // the edges around its holes, as their triangles run
+        Rim rim;
     };
 
     struct Crossing {
@@ -54,16 +62,24 @@ private:
     void finish();
     void testForLeaks(std::uint32_t part, std::span<const std::uint32_t> triangles);
 
+    /// The sum of the signs of a line's crossings with one part, which lies in `bounds`. The direction is a unit
+    /// vector.
+    [[nodiscard]] int balanceAlong(glm::dvec3 point, glm::vec3 direction, std::uint32_t part, const Box& bounds) const;
+
+    [[nodiscard]] std::vector<std::uint32_t> partsWithHolesNear(glm::vec3 point, float reach) const;
+
     /// Those of solid parts, with the line through the point along an axis.
     [[nodiscard]] std::vector<Crossing> crossings(glm::vec3 point, int axis) const;
 
-    /// Whether the point is in the one part that `upright` has the crossings of.
-    [[nodiscard]] bool encloses(std::span<const Crossing> upright, glm::vec3 point) const;
+    /// Whether the point is in one part, which `upright` has the crossings of.
+    [[nodiscard]] bool encloses(std::uint32_t index, std::span<const Crossing> upright, glm::vec3 point) const;
 
     std::vector<Triangle> triangles_;
     std::vector<std::uint32_t> partOf_;
     std::vector<Part> parts_;
     Bvh8 tree_;
+    std::vector<std::pair<RimLoop, std::uint32_t>> holes_;  // of the solid parts, with the part of each
+    Bvh8 holeTree_;
 };
 
 }  // namespace hullwalk

@@ -169,13 +169,14 @@ private:
     /// it differ, and `members` fall to it. `edited_` must mark each node that has a changed cut or link at it or below
     /// it.
     bool attempt(const TreeLinks& links, NodeId top, const PointSet& members, NodeId moved) {
+        const bool reshapes = edited_.count() > 1;
         moved_ = moved;
         changed_.clear();
         changedLeaves_.clear();
         nodes_[top].offered = members;
         offer(top, links);
         edited_.reset();
-        if (!isAccepted(&links != &links_))
+        if (!isAccepted(reshapes))
             return false;
         for (const NodeId node : changed_) {
             nodes_[node].members = nodes_[node].offered;

@@ -4,6 +4,13 @@
 #include "core/geometry/principal_axes.h"
 
 namespace hullwalk {
+namespace {
+
+/// Spacings. No surface lies between neighbouring nodes whose distances sum to more. It is over 1, since they may be a
+/// little too large.
+constexpr float kClearSum = 1.3f;
+
+}  // namespace
 
 DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> points, std::size_t nodes)
     : mesh_(mesh), axes_(principalAxes(points)) {
@@ -28,6 +35,8 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
     for (const Foot& foot : feet)
         nearest_.push_back(foot.triangle);
     sign();
+    for (int axis = 0; axis < 3; ++axis)
+        fillBeforeHoles(axis);
 }
 
 float DistanceGrid::exactlyAt(glm::vec3 place) const {
@@ -36,11 +45,15 @@ float DistanceGrid::exactlyAt(glm::vec3 place) const {
     const glm::ivec3 node(glm::clamp(place, glm::vec3(0), last_));
     const glm::vec3 point = fromGrid(place);
     float least = kInfinity;
-    for (int corner = 0; corner < 8; ++corner)
-        if (const std::uint32_t triangle = nearest_[indexOf(node + (glm::ivec3(corner, corner / 2, corner / 4) & 1))];
-            triangle != kNone)
-            least = std::min(least, mesh_.distanceTo(triangle, point));
-    return least;
+    bool reachesInside = false;
+    for (int corner = 0; corner < 8; ++corner) {
+        const std::size_t index = indexOf(node + (glm::ivec3(corner, corner / 2, corner / 4) & 1));
+        if (nearest_[index] != kNone)
+            least = std::min(least, mesh_.distanceTo(nearest_[index], point));
+        reachesInside |= distances_[index] < 0;
+    }
+    // Beside a rim, the nodes are too near the surface for `fillBeforeHoles`.
+    return reachesInside && least > 0.3f * spacing_ && mesh_.isNearAHole(point, 0) && mesh_.isInside(point) ? 0 : least;
 }
 
 /// Offers the triangle to the nodes around a lattice of its points.
@@ -100,26 +113,52 @@ void DistanceGrid::sweep(int way, std::vector<Foot>& feet) const {
     }
 }
 
-/// The side can only change between two nodes that are together no farther from the surface than from each other.
-void DistanceGrid::sign() {
-    constexpr float kLeastForAsking = 1.3f;  // spacings; the distances may be a little too large
+/// A node is on the side of an earlier neighbour unless a surface or a hole lies between them. In a hole, it is enough
+/// to ask at some nodes, and wherever the neighbours then disagree.
+bool DistanceGrid::isInside(glm::ivec3 node, float distance) const {
     const glm::ivec3 strides(1, size_.x, size_.x * size_.y);
+    const float* own = &distances_[indexOf(node)];
+    float least = 0;
+    float most = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float neighbour = node[axis] > 0 ? *(own - strides[axis]) : 0;
+        least = std::min(least, neighbour);
+        most = std::max(most, neighbour);
+    }
+    const float clear = kClearSum * spacing_ - distance;
+    const bool seemsInside = least < 0 && -least > clear;
+    const bool seemsOutside = most > 0 && most > clear;
+    const glm::vec3 point = fromGrid(node);
+    if (seemsInside == seemsOutside || ((node.x | node.y | node.z) % 2 == 0 && mesh_.isNearAHole(point, 2 * spacing_)))
+        return mesh_.isInside(point);
+    return seemsInside;
+}
+
+void DistanceGrid::sign() {
     for (glm::ivec3 node(0); node.z < size_.z; ++node.z) {
         for (node.y = 0; node.y < size_.y; ++node.y) {
             for (node.x = 0; node.x < size_.x; ++node.x) {
-                float* own = &distances_[indexOf(node)];
-                float neighbour = 0;
-                for (int axis = 0; axis < 3; ++axis)
-                    if (node[axis] > 0 && std::abs(*(own - strides[axis])) > std::abs(neighbour))
-                        neighbour = *(own - strides[axis]);
-                const glm::vec3 point = fromGrid(node);
                 const std::uint32_t triangle = nearest_[indexOf(node)];
-                const float distance = triangle != kNone ? mesh_.distanceTo(triangle, point) : 0;
-                const bool asks = neighbour == 0 || std::abs(neighbour) + distance < kLeastForAsking * spacing_;
-                *own = (asks ? mesh_.isInside(point) : neighbour < 0) ? -distance : distance;
+                const float distance = triangle != kNone ? mesh_.distanceTo(triangle, fromGrid(node)) : 0;
+                distances_[indexOf(node)] = isInside(node, distance) ? -distance : distance;
             }
         }
     }
+}
+
+/// Across a hole, the distance jumps from far inside to far outside. A face that lies in the hole would seem to have a
+/// wide gap, so the nodes just outside are taken as inside.
+void DistanceGrid::fillBeforeHoles(int axis) {
+    const auto stride = static_cast<std::size_t>(glm::ivec3(1, size_.x, size_.x * size_.y)[axis]);
+    const std::size_t row = stride * static_cast<std::size_t>(size_[axis]);
+    std::vector<std::size_t> outside;
+    for (std::size_t node = 0; node + stride < distances_.size(); ++node) {
+        const auto [low, high] = std::minmax(distances_[node], distances_[node + stride]);
+        if (low < 0 && high > 0 && high - low > kClearSum * spacing_ && node % row + stride < row)
+            outside.push_back(distances_[node] > 0 ? node : node + stride);
+    }
+    for (const std::size_t node : outside)
+        distances_[node] = -std::abs(distances_[node]);
 }
 
 }  // namespace hullwalk

@@ -48,7 +48,9 @@ private:
 
     void seed(std::uint32_t triangle, std::vector<Foot>& feet);
     void sweep(int way, std::vector<Foot>& feet) const;
+    [[nodiscard]] bool isInside(glm::ivec3 node, float distance) const;
     void sign();
+    void fillBeforeHoles(int axis);
 
     const MeshDistance& mesh_;
     glm::mat3 axes_;

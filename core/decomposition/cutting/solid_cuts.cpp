@@ -100,8 +100,8 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     // Only a tree of fewer leaves can beat one that is within the gap.
     if (tree.looseness.gap <= gap && tree.leaves() > 2)
         most = tree.leaves() - 1;
-    const auto search = [&] {
-        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(72 * most, 200, 1500), dice);
+    const auto search = [&](std::size_t pointsForALeaf) {
+        ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(pointsForALeaf * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
         const auto rank = [gap](const CutTree& one) {
@@ -111,12 +111,12 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
             tree = std::move(searched);
     };
     if (tree.leaves() != 2 || tree.looseness.gap > gap)
-        search();
-    // One search can end a tenth or more wider than the next. A second is worth its time where the gap is wide, and on
-    // a coarse mesh, whose searches differ most.
+        search(72);
+    // One search can end a tenth or more wider than the next. A quicker second is worth its time where the gap is wide,
+    // and on a coarse mesh, whose searches differ most.
     const float fine = chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap * radiusOf(corners);
     if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, fine))
-        search();
+        search(48);
     if (coarse.triangles.size() < chunk.triangles.size())
         setOnRealMesh(tree, hulls, chunk, gap, dice, progress);
     std::vector<Chunk> leaves;

@@ -1,10 +1,9 @@
-#include <hwy/targets.h>
-
 #include <glm/ext/matrix_transform.hpp>
 
 #include "core/collision/build_world.h"
 #include "core/collision/sweeper.h"
 #include "tests/support/checks.h"
+#include "tests/support/only_target.h"
 #include "tests/support/scalar_sweep.h"
 #include "tests/support/scenes.h"
 
@@ -20,14 +19,6 @@ Sweep anySweep(Random& random, const Reference& surface) {
     const float radius = std::array{0.0f, 0.002f, 0.05f, 0.25f}[random.below(4)];
     return aimedSweep(random, surface, radius, random.chance(0.3f) ? random.inBall(1.5f) : glm::vec3(0));
 }
-
-/// While it lives, Highway runs the code of this one instruction set.
-struct OnlyTarget {
-    explicit OnlyTarget(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
-    ~OnlyTarget() { hwy::SetSupportedTargetsForTest(0); }
-    OnlyTarget(const OnlyTarget&) = delete;
-    OnlyTarget& operator=(const OnlyTarget&) = delete;
-};
 
 }  // namespace
 

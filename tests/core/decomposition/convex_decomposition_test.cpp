@@ -139,8 +139,39 @@ TEST_CASE("a crate with a window encloses the same points however it is turned",
     for (int trial = 0; trial < 200; ++trial) {
         const glm::vec3 near(random.between(-0.5f, 0.5f), random.between(0.005f, 0.3f), random.between(-0.5f, 0.5f));
         REQUIRE(interior.contains(turn * (kUp - near)));
-        REQUIRE_FALSE(interior.contains(turn * (kUp + near)));
+        REQUIRE_FALSE(interior.contains(turn * (1.02f * kUp + near)));
+        REQUIRE(interior.contains(turn * (kUp + 0.7f * near * glm::vec3(1, 0, 1))));
     }
+}
+
+TEST_CASE("a post and a corner with no bottom take one hull and two, however they are turned", "[export]") {
+    Random random(GENERATE(range(0, 6)));
+    const glm::mat3 turn = random.chance(0.3f) ? glm::mat3(0, -1, 0, 1, 0, 0, 0, 0, 1) : random.rotation();
+    for (const std::vector<glm::vec2>& plan : {std::vector<glm::vec2>{{0, 0}, {0.5f, 0}, {0.5f, 0.5f}, {0, 0.5f}},
+                                               {{0, 0}, {1, 0}, {1, 0.5f}, {0.5f, 0.5f}, {0.5f, 1}, {0, 1}}}) {
+        const auto at = [&](std::size_t corner, float height) {
+            return glm::vec3(plan[corner % plan.size()].x, height, plan[corner % plan.size()].y);
+        };
+        Soup open;
+        for (std::size_t corner = 0; corner < plan.size(); ++corner)
+            open = open + quad(at(corner, 0), at(corner, 1.5f), at(corner + 1, 1.5f), at(corner + 1, 0));
+        for (std::size_t corner = 2; corner < plan.size(); ++corner)
+            open.push_back({at(0, 1.5f), at(corner, 1.5f), at(corner - 1, 1.5f)});
+        const std::vector<FittedHull> hulls = few(moved(open, turn), 16, 0.01f);
+        CHECK(hulls.size() == (plan.size() == 4 ? 1 : 2));
+        CHECK(widestGapOf(hulls) < 0.001f);
+    }
+}
+
+TEST_CASE("a mesh counts as nearly closed, or does not, however it is turned", "[export]") {
+    Random random(GENERATE(range(0, 10)));
+    // The lines that meet its hole are those through its top, which has 18 or 22 % of its area.
+    const float height = GENERATE(1.14f, 0.89f);
+    Soup crate = box({0, 0, 0}, {1, height, 1});
+    std::erase_if(crate, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    const glm::mat3 turn = random.rotation();
+    const MeshInterior interior(sceneOf({moved(crate, turn)}).objects(), Rooms::Solid);
+    CHECK(interior.contains(turn * glm::vec3(0.5f)) == (height > 1));
 }
 
 TEST_CASE("a turned and scaled cup has about the same gap", "[export]") {

@@ -1,9 +1,8 @@
-#include <hwy/targets.h>
-
 #include "core/decomposition/cutting/cut_annealer.h"
 #include "core/decomposition/cutting/cut_polisher.h"
 #include "core/decomposition/cutting/cut_search.h"
 #include "tests/support/checks.h"
+#include "tests/support/only_target.h"
 #include "tests/support/scenes.h"
 
 namespace hullwalk::test {
@@ -35,6 +34,13 @@ CutTree sectorsAt(float degrees) {
     return {{}, {{1, 0, 0}, 0}, {half, half}};
 }
 
+std::vector<glm::vec4> planesOf(const CutTree& tree) {
+    std::vector<glm::vec4> planes{{tree.plane.normal, tree.plane.d}};
+    for (const CutTree& side : tree.sides)
+        std::ranges::copy(planesOf(side), std::back_inserter(planes));
+    return planes;
+}
+
 const Annealing kCooling{.moves = 8000, .firstTemperature = 0.5f, .lastTemperature = 0.02f, .firstPower = 4};
 
 }  // namespace
@@ -56,16 +62,15 @@ TEST_CASE("annealing turns the slices of a tube into sectors", "[export]") {
 
 TEST_CASE("annealing gives the same tree with every instruction set", "[export]") {
     TubeToCut tube;
-    std::vector<glm::vec3> normals;
+    std::vector<std::vector<glm::vec4>> planes;
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+        const OnlyTarget only(target);
         Dice dice;
         const ChordJudge chords(tube.whole, tube.cutter, tube.grid, 300, dice);
-        normals.push_back(annealed(sectorsAt(30), chords, kCooling, dice).plane.normal);
+        planes.push_back(planesOf(annealed(sectorsAt(30), chords, kCooling, dice)));
     }
-    hwy::SetSupportedTargetsForTest(0);
-    CHECK(normals[0] != sectorsAt(30).plane.normal);
-    CHECK(std::ranges::count(normals, normals[0]) == std::ssize(normals));
+    CHECK(planes[0] != planesOf(sectorsAt(30)));
+    CHECK(std::ranges::count(planes, planes[0]) == std::ssize(planes));
 }
 
 TEST_CASE("polishing evens out a tube's sectors, and knows the gap that it reached", "[export]") {
@@ -76,6 +81,42 @@ TEST_CASE("polishing evens out a tube's sectors, and knows the gap that it reach
     CHECK(tree.looseness.gap < 0.31f);
     const CutTree unjudged{{}, tree.plane, {{{}, tree.sides[0].plane, {{}, {}}}, {{}, tree.sides[1].plane, {{}, {}}}}};
     CHECK(tree.looseness.gap == tube.gapOf(unjudged));
+}
+
+TEST_CASE("a cut along a face that was saved with few decimals leaves none of it on the other side", "[export]") {
+    Random random(GENERATE(range(0, 5)));
+    const glm::mat3 turn = random.rotation();
+    Soup cup =
+        moved(turnedOnLathe({{0, 0}, {0.05f, 0}, {0.05f, 0.1f}, {0.04f, 0.1f}, {0.04f, 0.01f}, {0, 0.01f}}), turn);
+    for (Triangle& triangle : cup)
+        for (glm::vec3& corner : triangle)
+            corner = glm::round(1e6f * corner) / 1e6f;
+    const MeshDistance mesh({sceneOf({cup}).objects(), Rooms::Solid});
+    const Plane floor{turn * kUp, -0.01f};
+    const std::array<Chunk, 2> sides = ChunkCutter(mesh, 2e-5f).split({cup}, floor);
+    REQUIRE_FALSE(sides[1].triangles.empty());
+    for (const Triangle& triangle : sides[1].triangles)
+        for (const glm::vec3& corner : triangle)
+            REQUIRE(glm::length(glm::cross(corner, floor.normal)) > 0.039f);
+}
+
+TEST_CASE("the grid has the right side at its nodes, also behind a hole", "[export]") {
+    Random random(GENERATE(range(0, 4)));
+    Soup post = box({0, 0, 0}, {1, 3, 1});
+    std::erase_if(post, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    const glm::mat3 turn = random.rotation();
+    const MeshDistance mesh({sceneOf({moved(post, turn)}).objects(), Rooms::Solid});
+    std::vector<glm::vec3> around;
+    for (const glm::vec3& corner : Box{{-1, -1, -1}, {2, 4, 2}}.corners())
+        around.push_back(turn * corner);
+    const DistanceGrid grid(mesh, around, 100'000);
+    for (int trial = 0; trial < 100; ++trial) {
+        const glm::vec3 inHole(random.between(0.01f, 0.99f), 0, random.between(0.01f, 0.99f));
+        const glm::vec3 central = glm::mix(inHole, glm::vec3(0.5f, 0, 0.5f), 0.4f);
+        REQUIRE(grid.exactlyAt(grid.toGrid(turn * inHole)) < 0.5f * grid.spacing());
+        REQUIRE(grid.at(grid.toGrid(turn * (central + random.between(0.2f, 2.8f) * kUp))) < 0);
+        REQUIRE(grid.at(grid.toGrid(turn * (central - random.between(0.4f, 0.9f) * kUp))) > 0.3f);
+    }
 }
 
 TEST_CASE("the piece of a shell takes a corner of its cell only from its own solid", "[export]") {

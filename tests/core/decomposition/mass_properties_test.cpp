@@ -54,4 +54,12 @@ TEST_CASE("a cavity weighs nothing, a small hole changes little, and a sheet has
     CHECK(sheet.inertia[1][1] == near(20.0 / 12, 1e-6));
 }
 
+TEST_CASE("a sheet beside a solid weighs nothing, and its share of the surface is given", "[export]") {
+    const Soup cube = box({0, 2, 0}, {1, 3, 1});
+    const MassProperties both = of({cube + quad({0, 1, 0}, {0, 1, 3}, {6, 1, 3}, {6, 1, 0})});
+    CHECK(both.volume == near(1, 0.01));
+    CHECK(both.openShare == near(0.75, 1e-6));
+    CHECK(of({cube}).openShare == 0);
+}
+
 }  // namespace hullwalk::test

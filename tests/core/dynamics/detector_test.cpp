@@ -1,5 +1,3 @@
-#include <hwy/targets.h>
-
 #include <map>
 #include <set>
 
@@ -8,6 +6,7 @@
 #include "tests/support/allocations.h"
 #include "tests/support/checks.h"
 #include "tests/support/minkowski.h"
+#include "tests/support/only_target.h"
 
 namespace hullwalk::test {
 
@@ -104,10 +103,9 @@ TEST_CASE("no switch, instruction set or number of threads changes a swarm", "[d
     CHECK((after({.path = DataPath::Structs}) == usual));
     CHECK((after({.path = DataPath::Arrays}) == usual));
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+        const OnlyTarget only(target);
         CHECK((after({}) == usual));
     }
-    hwy::SetSupportedTargetsForTest(0);
     const std::vector<glm::vec3> cold = after({.cache = false});
     CHECK(std::ranges::equal(cold, usual, [](glm::vec3 a, glm::vec3 b) { return glm::distance(a, b) < 1e-3f; }));
 }
