@@ -10,10 +10,12 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
-constexpr std::size_t kCoarseMesh = 2000;         // triangles, at most
-constexpr float kWideGap = 0.03f;                 // of the chunk's radius
-constexpr std::size_t kFewestForTwoSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
-constexpr std::size_t kFewestHullsForALeaf = 15;  // in a round of polishing
+constexpr std::size_t kCoarseMesh = 2000;  // triangles, at most
+constexpr float kWideGap = 0.03f;          // of the chunk's radius
+constexpr std::size_t kPointsForALeaf = 72;
+constexpr std::size_t kFewPointsForALeaf = 48;
+constexpr std::size_t kFewestForMoreSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
+constexpr std::size_t kFewestHullsForALeaf = 15;   // in a round of polishing
 
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                 const Progress& progress, ProgressShare& share) {
@@ -32,7 +34,7 @@ void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::
             polish(own, whole, judge, {hullsForALeaf * own.leaves(), gap}, dice, progress);
         return own.looseness.gap > gap && own.looseness.gap < 0.98f * before;
     };
-    constexpr std::size_t kStepsInARound = (kCuttingSteps / 2 - ChordSearch::kMostSteps) / 2;
+    constexpr std::size_t kStepsInARound = (kCuttingSteps / 4 - ChordSearch::kMostSteps) / 2;
     // The planes move first, which may make more leaves needless.
     adjust(tree);
     search.grow(tree, whole, most, gap);
@@ -111,12 +113,16 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
             tree = std::move(searched);
     };
     if (tree.leaves() != 2 || tree.looseness.gap > gap)
-        search(72);
+        search(kPointsForALeaf);
     // One search can end a tenth or more wider than the next. A quicker second is worth its time where the gap is wide,
-    // and on a coarse mesh, whose searches differ most.
-    const float fine = chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap * radiusOf(corners);
-    if (most >= kFewestForTwoSearches && tree.looseness.gap > std::max(gap, fine))
-        search(48);
+    // and on a coarse mesh, whose searches differ most. A very wide gap is worth two more.
+    const auto isWiderThan = [&](float ofRadius) {
+        return most >= kFewestForMoreSearches && tree.looseness.gap > std::max(gap, ofRadius * radiusOf(corners));
+    };
+    if (isWiderThan(chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap))
+        search(kFewPointsForALeaf);
+    for (int more = 0; more < 2 && isWiderThan(2 * kWideGap); ++more)
+        search(kPointsForALeaf);
     if (coarse.triangles.size() < chunk.triangles.size())
         setOnRealMesh(tree, hulls, chunk, gap, dice, progress);
     std::vector<Chunk> leaves;

@@ -5,8 +5,8 @@
 
 namespace hullwalk {
 
-/// The steps by which `cutIntoSolids` advances its progress.
-inline constexpr std::size_t kCuttingSteps = 200;
+/// The steps by which `cutIntoSolids` advances its progress, if it runs all of its four searches.
+inline constexpr std::size_t kCuttingSteps = 400;
 
 /// Cuts the chunk by planes into at least two and at most `most` chunks, whose hulls stand off the mesh as little as
 /// its search finds. It takes no more of them than seem needed to come within `gap`. Returns the chunk alone if it
