@@ -45,10 +45,20 @@ Moments alongLines(const MeshInterior& interior, glm::dvec3 origin) {
     return {scale * moments.size, scale * moments.first, scale * moments.second};
 }
 
+/// With its holes closed, since the volume behind one would else be missed.
+MeshInterior closedInterior(Mesh mesh) {
+    MeshInterior interior(WeldedMesh(mesh, glm::mat4(1)));
+    const std::vector<Triangle> caps = interior.caps();
+    if (caps.empty())
+        return interior;
+    addTriangles(mesh, caps);
+    return MeshInterior(WeldedMesh(mesh, glm::mat4(1)));
+}
+
 }  // namespace
 
 MassProperties massPropertiesOf(std::span<const SceneObject> objects) {
-    const MeshInterior interior(WeldedMesh(joinedShape(objects), glm::mat4(1)));
+    const MeshInterior interior = closedInterior(joinedShape(objects));
     const Box& box = interior.tree().bounds();
     const glm::dvec3 origin = box.centre();
     Moments moments = interior.isOneSolid() ? ofOneSolid(interior.triangles(), origin) : alongLines(interior, origin);

@@ -41,7 +41,8 @@ struct MassData {
 };
 
 /// Of a solid of even density, in kg/m³. It is exact for one closed part, and right to about 0.2 % for several, which
-/// may overlap or be cavities. Throws std::invalid_argument if the mesh encloses nothing.
+/// may overlap or be cavities. Small holes are capped, and open sheets weigh nothing. Throws std::invalid_argument if
+/// the mesh encloses nothing.
 [[nodiscard]] MassData massDataOf(const TriangleMesh& mesh, double density);
 
 }  // namespace hullwalk

@@ -5,6 +5,34 @@
 #include "core/geometry/principal_axes.h"
 
 namespace hullwalk {
+namespace {
+
+/// A loop is all the edges that hang together.
+std::vector<Rim> splitIntoLoops(const Rim& rim) {
+    DistinctPoints corners(2 * rim.size());
+    DisjointSets sets(2 * rim.size());
+    for (const auto& [from, to] : rim) {
+        const std::uint32_t first = corners.add(from);
+        sets.join(first, corners.add(to));
+    }
+    const std::vector<std::uint32_t> loopOf = sets.numbered();
+    std::vector<Rim> loops;
+    for (const auto& edge : rim) {
+        const std::size_t loop = loopOf[corners.add(edge[0])];
+        loops.resize(std::max(loops.size(), loop + 1));
+        loops[loop].push_back(edge);
+    }
+    return loops;
+}
+
+std::vector<glm::vec3> endsOf(const Rim& loop) {
+    std::vector<glm::vec3> ends;
+    for (const auto& edge : loop)
+        ends.insert(ends.end(), edge.begin(), edge.end());
+    return ends;
+}
+
+}  // namespace
 
 Closure closureOf(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
     Closure closure;
@@ -41,21 +69,9 @@ Closure closureOf(const WeldedMesh& mesh, std::span<const std::uint32_t> part) {
 
 std::vector<RimLoop> loopsOf(const Rim& rim) {
     constexpr float kBulge = 0.05f;  // of its radius
-    DistinctPoints corners(2 * rim.size());
-    DisjointSets loops(2 * rim.size());
-    for (const auto& [from, to] : rim) {
-        const std::uint32_t first = corners.add(from);
-        loops.join(first, corners.add(to));
-    }
-    const std::vector<glm::vec3> points = corners.take();
-    const std::vector<std::uint32_t> loopOf = loops.numbered();
-    std::vector<std::vector<glm::vec3>> outlines;
-    for (std::size_t corner = 0; corner < points.size(); ++corner) {
-        outlines.resize(std::max<std::size_t>(outlines.size(), loopOf[corner] + 1));
-        outlines[loopOf[corner]].push_back(points[corner]);
-    }
     std::vector<RimLoop> holes;
-    for (const std::vector<glm::vec3>& outline : outlines) {
+    for (const Rim& loop : splitIntoLoops(rim)) {
+        const std::vector<glm::vec3> outline = endsOf(loop);
         const glm::mat3 axes = principalAxes(outline);
         Box along;
         for (const glm::vec3& point : outline)
@@ -67,6 +83,16 @@ std::vector<RimLoop> loopsOf(const Rim& rim) {
                          0.5f * along.size()[thinnest] + bulge});
     }
     return holes;
+}
+
+std::vector<Triangle> capsOf(const Rim& rim) {
+    std::vector<Triangle> caps;
+    for (const Rim& loop : splitIntoLoops(rim)) {
+        const glm::vec3 middle = meanOf(endsOf(loop));
+        for (const auto& [from, to] : loop)
+            caps.push_back({to, from, middle});
+    }
+    return caps;
 }
 
 // A curtain that hangs down from the rim would close the mesh, and the upward ray does not meet it. So the mesh's

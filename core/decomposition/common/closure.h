@@ -28,6 +28,9 @@ struct RimLoop {
 
 [[nodiscard]] std::vector<RimLoop> loopsOf(const Rim& rim);
 
+/// A fan over each loop, which closes the mesh. Where a loop is not convex, some of its triangles cancel.
+[[nodiscard]] std::vector<Triangle> capsOf(const Rim& rim);
+
 /// The generalised winding number of a mesh with this rim, from the sum of the signs of its crossings above the point.
 [[nodiscard]] double windingNumber(glm::dvec3 point, int crossingsAbove, const Rim& rim);
 

@@ -4,6 +4,7 @@
 #include "core/decomposition/common/mesh_interior.h"
 
 #include <map>
+#include <numeric>
 
 namespace hullwalk {
 namespace {
@@ -65,6 +66,7 @@ void MeshInterior::add(const WeldedMesh& mesh, Rooms rooms) {
             parts_.push_back({closure.closed ? !room : mayBeFilled, true, closure.closed});
         open = closure.closed ? open : part;
         parts_[part].wound &= closure.wound;
+        parts_[part].area += closure.area;
         parts_[part].rim.insert(parts_[part].rim.end(), closure.rim.begin(), closure.rim.end());
         for (const std::uint32_t triangle : triangles) {
             triangles_.push_back(mesh.corners(triangle));
@@ -209,10 +211,22 @@ std::vector<std::uint32_t> MeshInterior::partsWithHolesNear(glm::vec3 point, flo
     return parts;
 }
 
+std::vector<Triangle> MeshInterior::caps() const {
+    std::vector<Triangle> all;
+    for (const Part& part : parts_) {
+        const std::vector<Triangle> own =
+            part.solid && part.wound && !part.closed ? capsOf(part.rim) : std::vector<Triangle>();
+        // The cap on a patch between cracks would only cancel the patch, and is about as large.
+        if (std::transform_reduce(own.begin(), own.end(), 0.0, std::plus(), areaOf) < 2 * kMostLeaky * part.area)
+            all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
+}
+
 double MeshInterior::openShare() const {
     std::array<double, 2> areas{};
-    for (std::size_t triangle = 0; triangle < triangles_.size(); ++triangle)
-        areas[parts_[partOf_[triangle]].solid ? 1 : 0] += areaOf(triangles_[triangle]);
+    for (const Part& part : parts_)
+        areas[part.solid ? 1 : 0] += part.area;
     return areas[0] > 0 ? areas[0] / (areas[0] + areas[1]) : 0;
 }
 

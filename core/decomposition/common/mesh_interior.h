@@ -37,6 +37,9 @@ public:
     /// Whether all the triangles are one solid part, and agree on which side is out.
     [[nodiscard]] bool isOneSolid() const { return parts_.size() == 1 && parts_[0].solid && parts_[0].wound; }
 
+    /// Triangles that close the holes of the solid parts. There are none for a part whose rims are those of cracks.
+    [[nodiscard]] std::vector<Triangle> caps() const;
+
     /// Of the area; what belongs to no solid part.
     [[nodiscard]] double openShare() const;
 
@@ -50,6 +53,7 @@ private:
         bool wound = false;  // all its triangles agree on which side is out
         bool closed = false;
         Rim rim;
+        double area = 0;
     };
 
     struct Crossing {

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/scene/joined_mesh.h"
 #include "core/volumes/common/clip_polygon.h"
 
 namespace hullwalk {
@@ -65,10 +66,7 @@ std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh) {
 
 Chunk chunkOfShell(std::vector<Triangle> shell) {
     Mesh mesh;
-    for (const Triangle& triangle : shell) {
-        mesh.triangles.push_back(count(mesh.positions) + glm::uvec3(0, 1, 2));
-        mesh.positions.insert(mesh.positions.end(), triangle.begin(), triangle.end());
-    }
+    addTriangles(mesh, shell);
     return {std::move(shell), {}, std::make_shared<MeshInterior>(WeldedMesh(mesh, glm::mat4(1)))};
 }
 

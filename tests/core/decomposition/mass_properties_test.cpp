@@ -54,6 +54,23 @@ TEST_CASE("a cavity weighs nothing, a small hole changes little, and a sheet has
     CHECK(sheet.inertia[1][1] == near(20.0 / 12, 1e-6));
 }
 
+TEST_CASE("a post with no bottom, or with cracks, weighs as much as a closed one", "[export]") {
+    Random random(GENERATE(0, 1));
+    const glm::mat3 turn = GENERATE(false, true) ? random.rotation() : glm::mat3(1);
+    Soup open = box({0, 0, 0}, {1, 3, 1});
+    Soup cracked = open;
+    std::erase_if(open, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    for (Triangle& triangle : cracked)
+        for (glm::vec3& corner : triangle)
+            corner += random.inBall(1e-4f);
+    for (const Soup& post : {open, cracked}) {
+        const MassProperties alone = of({moved(post, turn)});
+        CHECK(alone.volume == near(3, 0.01));
+        CHECK(alone.centre == near(turn * glm::vec3(0.5f, 1.5f, 0.5f), 0.005));
+        CHECK(of({moved(post + box({2, 0, 0}, {3, 1, 1}), turn)}).volume == near(4, 0.02));
+    }
+}
+
 TEST_CASE("a sheet beside a solid weighs nothing, and its share of the surface is given", "[export]") {
     const Soup cube = box({0, 2, 0}, {1, 3, 1});
     const MassProperties both = of({cube + quad({0, 1, 0}, {0, 1, 3}, {6, 1, 3}, {6, 1, 0})});
