@@ -51,7 +51,8 @@ MeshInterior closedInterior(Mesh mesh) {
     const std::vector<Triangle> caps = interior.caps();
     if (caps.empty())
         return interior;
-    addTriangles(mesh, caps);
+    for (const Triangle& cap : caps)
+        appendTriangle(mesh, cap);
     return MeshInterior(WeldedMesh(mesh, glm::mat4(1)));
 }
 

@@ -8,6 +8,7 @@
 #include "core/navigation/path_validator.h"
 #include "core/navigation/places.h"
 #include "core/navigation/survey.h"
+#include "core/scene/joined_mesh.h"
 
 namespace hullwalk {
 namespace {
@@ -93,8 +94,7 @@ CollisionWorld exactWorldAlong(const NavMesh& mesh, std::span<const Waypoint> wa
             if (taken[id])
                 return;
             taken[id] = true;
-            shape.triangles.push_back(count(shape.positions) + glm::uvec3(0, 1, 2));
-            std::ranges::copy(mesh.solids().triangles()[id], std::back_inserter(shape.positions));
+            appendTriangle(shape, mesh.solids().triangles()[id]);
         });
     }
     return buildWorld(Scene(std::move(near)), {.tolerance = 0.0f});

@@ -81,11 +81,9 @@ Scene asOneObject(const Scene& scene, const std::string& name) {
     return Scene(std::move(all));
 }
 
-void addTriangles(Mesh& shape, std::span<const std::array<glm::vec3, 3>> triangles) {
-    for (const auto& triangle : triangles) {
-        shape.triangles.push_back(count(shape.positions) + glm::uvec3(0, 1, 2));
-        shape.positions.insert(shape.positions.end(), triangle.begin(), triangle.end());
-    }
+void appendTriangle(Mesh& shape, const std::array<glm::vec3, 3>& triangle) {
+    shape.triangles.push_back(count(shape.positions) + glm::uvec3(0, 1, 2));
+    shape.positions.insert(shape.positions.end(), triangle.begin(), triangle.end());
 }
 
 }  // namespace hullwalk

@@ -16,7 +16,7 @@ void appendShape(Mesh& mesh, const SceneObject& object);
 /// A scene of one object, which has the shape and the materials of all the objects but the colliders.
 [[nodiscard]] Scene asOneObject(const Scene& scene, const std::string& name);
 
-/// To a mesh that has only positions and triangles. Each gets corners of its own.
-void addTriangles(Mesh& shape, std::span<const std::array<glm::vec3, 3>> triangles);
+/// To a mesh that has only positions and triangles. It gets corners of its own.
+void appendTriangle(Mesh& shape, const std::array<glm::vec3, 3>& triangle);
 
 }  // namespace hullwalk

@@ -1,5 +1,6 @@
 #include "core/volumes/preview_volumes.h"
 
+#include "core/scene/joined_mesh.h"
 #include "core/scene/nearest_triangles.h"
 
 namespace hullwalk {
@@ -15,9 +16,7 @@ PreviewRegion previewRegionAround(const Scene& scene, glm::vec3 centre, std::siz
             part.meshes.emplace_back();
         }
         Mesh& mesh = part.meshes.back();
-        mesh.triangles.push_back(count(mesh.positions) + glm::uvec3(0, 1, 2));
-        std::ranges::copy(placedTriangle(scene.objects()[one.object], one.triangle),
-                          std::back_inserter(mesh.positions));
+        appendTriangle(mesh, placedTriangle(scene.objects()[one.object], one.triangle));
     }
     return {Scene(std::move(part)), near.region};
 }

@@ -5,6 +5,8 @@
 
 #include <functional>
 
+#include "core/scene/joined_mesh.h"
+
 namespace hullwalk::test {
 namespace {
 
@@ -130,12 +132,16 @@ std::vector<Soup> clutter(Random& random) {
     return objects;
 }
 
+Soup boxWithNoBottom(glm::vec3 size) {
+    Soup open = box({0, 0, 0}, size);
+    std::erase_if(open, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    return open;
+}
+
 Mesh meshOf(const Soup& soup) {
     Mesh mesh;
-    for (const Triangle& triangle : soup) {
-        mesh.triangles.push_back(count(mesh.positions) + glm::uvec3(0, 1, 2));
-        mesh.positions.insert(mesh.positions.end(), triangle.begin(), triangle.end());
-    }
+    for (const Triangle& triangle : soup)
+        appendTriangle(mesh, triangle);
     mesh.surfaces = {{0, count(soup), 0}};
     return mesh;
 }

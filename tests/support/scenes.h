@@ -17,6 +17,10 @@ using Soup = std::vector<Triangle>;
 
 [[nodiscard]] Soup quad(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d);
 [[nodiscard]] Soup box(glm::vec3 low, glm::vec3 high);
+
+/// From the origin.
+[[nodiscard]] Soup boxWithNoBottom(glm::vec3 size);
+
 [[nodiscard]] Soup ground(float y = 0);
 
 /// A wall of no thickness across the x axis.

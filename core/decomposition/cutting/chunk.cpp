@@ -66,7 +66,8 @@ std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh) {
 
 Chunk chunkOfShell(std::vector<Triangle> shell) {
     Mesh mesh;
-    addTriangles(mesh, shell);
+    for (const Triangle& triangle : shell)
+        appendTriangle(mesh, triangle);
     return {std::move(shell), {}, std::make_shared<MeshInterior>(WeldedMesh(mesh, glm::mat4(1)))};
 }
 

@@ -167,8 +167,7 @@ TEST_CASE("a mesh counts as nearly closed, or does not, however it is turned", "
     Random random(GENERATE(range(0, 10)));
     // The lines that meet its hole are those through its top, which has 18 or 22 % of its area.
     const float height = GENERATE(1.14f, 0.89f);
-    Soup crate = box({0, 0, 0}, {1, height, 1});
-    std::erase_if(crate, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    const Soup crate = boxWithNoBottom({1, height, 1});
     const glm::mat3 turn = random.rotation();
     const MeshInterior interior(sceneOf({moved(crate, turn)}).objects(), Rooms::Solid);
     CHECK(interior.contains(turn * glm::vec3(0.5f)) == (height > 1));

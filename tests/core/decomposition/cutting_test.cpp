@@ -102,8 +102,7 @@ TEST_CASE("a cut along a face that was saved with few decimals leaves none of it
 
 TEST_CASE("the grid has the right side at its nodes, also behind a hole", "[export]") {
     Random random(GENERATE(range(0, 4)));
-    Soup post = box({0, 0, 0}, {1, 3, 1});
-    std::erase_if(post, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    const Soup post = boxWithNoBottom({1, 3, 1});
     const glm::mat3 turn = random.rotation();
     const MeshDistance mesh({sceneOf({moved(post, turn)}).objects(), Rooms::Solid});
     std::vector<glm::vec3> around;

@@ -57,9 +57,8 @@ TEST_CASE("a cavity weighs nothing, a small hole changes little, and a sheet has
 TEST_CASE("a post with no bottom, or with cracks, weighs as much as a closed one", "[export]") {
     Random random(GENERATE(0, 1));
     const glm::mat3 turn = GENERATE(false, true) ? random.rotation() : glm::mat3(1);
-    Soup open = box({0, 0, 0}, {1, 3, 1});
-    Soup cracked = open;
-    std::erase_if(open, [](const Triangle& face) { return face[0].y + face[1].y + face[2].y == 0; });
+    const Soup open = boxWithNoBottom({1, 3, 1});
+    Soup cracked = box({0, 0, 0}, {1, 3, 1});
     for (Triangle& triangle : cracked)
         for (glm::vec3& corner : triangle)
             corner += random.inBall(1e-4f);
