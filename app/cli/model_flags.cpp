@@ -60,6 +60,8 @@ void declareModelOptions(const Arguments& arguments, ModelFlags& flags) {
     model.number("--threads", "N", flags.project.load.limits.threads, {1, 4096}, "Worker threads (default: all cores)");
 
     model.flag("--no-cache", flags.project.noCache, "Neither read nor write the cache of models and volumes");
+    model.number("--cache-after", "SECONDS", flags.project.cacheAfter, {0, 1e6},
+                 "Cache only the models and volumes that took this long (default: 0.1)");
     model.text("--colliders", "FILE", flags.project.colliders,
                "Convex hulls made elsewhere, to use in place of our own");
     model.value("--collider-units", "m|cm|mm|in|ft|NUMBER", "One unit of that file (default: as for the model)",

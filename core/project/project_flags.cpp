@@ -91,7 +91,7 @@ MoveSettings movementIn(const Scene& scene, const ProjectFlags& flags, const Pro
 }
 
 Cache::Settings cacheFor(const ProjectFlags& flags) {
-    return {flags.noCache ? "" : userFolder("XDG_CACHE_HOME", ".cache")};
+    return {.folder = flags.noCache ? "" : userFolder("XDG_CACHE_HOME", ".cache"), .leastSeconds = flags.cacheAfter};
 }
 
 }  // namespace hullwalk

@@ -8,6 +8,7 @@ namespace hullwalk {
 struct ProjectFlags {
     LoadOptions load;
     bool noCache = false;
+    double cacheAfter = Cache::Settings().leastSeconds;
     std::optional<VolumeKind> kind;
     std::optional<float> tolerance;
     std::optional<float> clearance;

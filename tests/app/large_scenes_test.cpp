@@ -122,7 +122,7 @@ TEST_CASE("the start is in a room even where only a preview's volumes are built"
 TEST_CASE("a large scene stops the camera from the first step, and is kept once it is merged", "[window]") {
     Desktop desktop;
     const std::string file = desktop.sandbox.write("fields.glb", encodeGlb(tiled(field(), 300'000, Copies::Distinct)));
-    desktop.launch({file, "--mode", "fly", "--from", "5,1,5", "--to", "6,1,5"}, "fields.glb");
+    desktop.launch({file, "--mode", "fly", "--from", "5,1,5", "--to", "6,1,5", "--cache-after", "0"}, "fields.glb");
     desktop.holdUntil("q", "the ground", [&] { return desktop.trace().back()[4] > 0; });
     CHECK(desktop.eye().y == near(0.27, 0.03));
     // The model has an entry too. That of the merged volumes holds their very words.

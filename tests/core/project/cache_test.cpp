@@ -102,19 +102,24 @@ TEST_CASE("the cache keeps to its size by dropping what was used longest ago", "
     CHECK(entriesIn(sandbox / "cache").size() == 3);
 }
 
-TEST_CASE("a cache that cannot be written costs nothing, and --no-cache writes none", "[cache]") {
+TEST_CASE("a cache that cannot be written costs nothing", "[cache]") {
     const Sandbox sandbox;
     Progress progress;
     sandbox.write("file", "");
     CHECK(Cache({.folder = sandbox / "file/cache", .leastSeconds = 0})
               .world(sceneOf({sheet(1)}), {}, progress)
               ->volumeCount() == 1);
+}
+
+TEST_CASE("a command caches what took longer than --cache-after, and nothing with --no-cache", "[cache]") {
+    const Sandbox sandbox;
     const std::string house = testModel("IFC/AC14-FZK-Haus.ifc");
-    const Outcome plain = sandbox.hullwalk({"info", "--json", "--no-cache", house});
+    const Outcome plain = sandbox.hullwalk({"info", "--json", "--no-cache", "--cache-after", "0", house});
     CHECK(plain.status == 0);
+    CHECK(sandbox.hullwalk({"info", "--json", "--cache-after", "1e6", house}).out == plain.out);
     CHECK_FALSE(std::filesystem::exists(sandbox / "cache/hullwalk"));
     for (int opening = 0; opening < 2; ++opening)
-        CHECK(sandbox.hullwalk({"info", "--json", house}).out == plain.out);
+        CHECK(sandbox.hullwalk({"info", "--json", "--cache-after", "0", house}).out == plain.out);
     CHECK_FALSE(entriesIn(sandbox / "cache/hullwalk").empty());
 }
 
