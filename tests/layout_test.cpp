@@ -25,8 +25,9 @@ std::map<std::filesystem::path, std::string> sourcesIn(std::initializer_list<con
 TEST_CASE("a folder includes only the folders above it", "[layout]") {
     const std::vector<std::string_view> layers = split(
         "core/base core/geometry core/spatial core/scene core/volumes/common core/volumes/tight core/volumes/compact "
-        "core/volumes core/decomposition/common core/decomposition/cutting core/decomposition core/collision "
-        "core/motion core/hullwalk core/library core/dynamics core/navigation/floor core/navigation "
+        "core/volumes core/decomposition/common core/decomposition/cutting core/decomposition/regrouping "
+        "core/decomposition core/collision core/motion core/hullwalk core/library core/dynamics core/navigation/floor "
+        "core/navigation "
         "core/review/clashes "
         "core/review/access core/review core/files core/import/process "
         "core/import/common core/import/cad core/import/assimp core/import/gltf core/import/obj core/import/ply "

@@ -1,5 +1,5 @@
 // Approximate convex decomposition by planar cuts. The loosest piece is cut again until the hulls are near enough or as
-// many as allowed, and pieces that a cut has parted needlessly are joined.
+// many as allowed, and pieces that a cut has parted needlessly are joined. Those of a coarse mesh then trade material.
 #include "core/decomposition/convex_decomposition.h"
 
 #include <tbb/parallel_for.h>
@@ -9,6 +9,7 @@
 #include "core/decomposition/cutting/rough_hull.h"
 #include "core/decomposition/cutting/solid_cuts.h"
 #include "core/decomposition/local_shape.h"
+#include "core/decomposition/regrouping/regrouping.h"
 #include "core/geometry/bounding.h"
 
 namespace hullwalk {
@@ -17,8 +18,13 @@ namespace {
 constexpr std::size_t kMostInOneSearch = 48;
 constexpr std::size_t kMostInARecut = 4;
 
+// The hulls of a fine mesh are slow to measure, and its tree of cuts already comes out much the same each time.
+constexpr std::size_t kMostTrianglesToRegroup = 5000;
+constexpr std::size_t kMostToRegroup = 64;  // pieces; each move looks at all of them
+constexpr std::size_t kTrialsForAPiece = 250;
+
 struct Piece {
-    Chunk chunk;
+    std::vector<Chunk> chunks;  // one, unless it is final
     Polytope exact;
     FittedHull fitted;
     bool isFinal = false;  // no cut was found for it
@@ -33,19 +39,22 @@ float widestGapOf(const Pieces& pieces) {
 }
 
 /// A model that was put together from a few shells may have its best cuts between them. There are none for one that has
-/// more than `most`, or a main one and some crumbs, as a scan has.
-std::vector<Chunk> shellsWorthTrying(const WeldedMesh& mesh, std::size_t most) {
+/// more than `most`, or a main one and some crumbs, as a scan has. Nor are there if some shells enclose a solid only
+/// together, since their hulls would leave it hollow. `openShare` is that of the whole mesh.
+std::vector<Chunk> shellsWorthTrying(const WeldedMesh& mesh, double openShare, std::size_t most) {
     std::vector<std::vector<Triangle>> shells = shellsOf(mesh);
     std::vector<double> areas;
     areas.reserve(shells.size());
     for (const std::vector<Triangle>& shell : shells)
         areas.push_back(std::transform_reduce(shell.begin(), shell.end(), 0.0, std::plus(), areaOf));
+    const double area = std::reduce(areas.begin(), areas.end());
+    if (shells.size() < 2 || shells.size() > most || std::ranges::max(areas) > 0.95 * area)
+        return {};
     std::vector<Chunk> chunks;
-    if (shells.size() > 1 && shells.size() <= most &&
-        std::ranges::max(areas) <= 0.95 * std::reduce(areas.begin(), areas.end()))
-        for (std::vector<Triangle>& shell : shells)
-            chunks.push_back(chunkOfShell(std::move(shell)));
-    return chunks;
+    double openArea = 0;
+    for (std::size_t index = 0; index < shells.size(); ++index)
+        openArea += areas[index] * chunks.emplace_back(chunkOfShell(std::move(shells[index]))).shell->openShare();
+    return openArea / area <= openShare + 1e-4 ? chunks : std::vector<Chunk>();
 }
 
 /// In the order of the BVH, so that a plane has long runs of triangles on one side.
@@ -71,7 +80,7 @@ public:
         tbb::parallel_for(std::size_t{0}, chunks.size(), [&](std::size_t index) {
             if (const std::vector<glm::vec3> points = cutter_.pointsOf(chunks[index]); !points.empty())
                 pieces[index] = pieceAround(points);
-            pieces[index].chunk = std::move(chunks[index]);
+            pieces[index].chunks.push_back(std::move(chunks[index]));
             progress_.throwIfCancelled();
         });
         std::erase_if(pieces, [](const Piece& piece) { return piece.exact.vertices.empty(); });
@@ -82,7 +91,9 @@ public:
     [[nodiscard]] Pieces uncut(Chunk whole) const {
         if (settings_.most == 1 || !isPlainlyLoose(whole))
             return fitted({std::move(whole)});
-        return {{.chunk = std::move(whole), .fitted = {.gap = {kInfinity}}}};
+        Pieces pieces(1, {.fitted = {.gap = {kInfinity}}});
+        pieces[0].chunks.push_back(std::move(whole));
+        return pieces;
     }
 
     [[nodiscard]] bool areNearEnough(const Pieces& pieces) const { return widestGapOf(pieces) <= enough_; }
@@ -99,7 +110,7 @@ public:
             const std::size_t wanted =
                 pieces.size() == 1 ? kMostInOneSearch : (loosest->gap() > 2 * enough_ ? kMostInARecut : 2);
             const std::size_t most = std::min(wanted, settings_.most - pieces.size() + 1);
-            Pieces parts = fitted(cutIntoSolids(loosest->chunk, cutter_, most, enough_, progress_, share));
+            Pieces parts = fitted(cutIntoSolids(loosest->chunks[0], cutter_, most, enough_, progress_, share));
             for (Piece& part : parts)
                 part.isFinal = parts.size() == 1;
             pieces.erase(loosest);
@@ -140,6 +151,25 @@ public:
         }
     }
 
+    /// No piece can be cut after this.
+    void regroup(Pieces& pieces, ProgressShare share) const {
+        if (pieces.size() > 1 && pieces.size() <= kMostToRegroup && !areNearEnough(pieces)) {
+            std::vector<std::vector<Chunk>> chunks;
+            for (Piece& piece : pieces)
+                chunks.push_back(std::move(piece.chunks));
+            // It only estimates its gaps, so it aims a little lower, and the real ones decide.
+            const Regrouping regrouping{0.97f * enough_, widestGapOf(pieces), settings_.limits.mostVertices,
+                                        kTrialsForAPiece * pieces.size()};
+            Pieces others;
+            for (const std::vector<glm::vec3>& points : regrouped(chunks, cutter_, regrouping, share))
+                others.push_back(pieceAround(points));
+            tighten(others);
+            if (!others.empty() && widestGapOf(others) < widestGapOf(pieces))
+                pieces = std::move(others);
+        }
+        share.finish();
+    }
+
 private:
     [[nodiscard]] bool isPlainlyLoose(const Chunk& chunk) const {
         const MeshDistance& mesh = cutter_.mesh();
@@ -147,8 +177,7 @@ private:
         const float plain = 2 * (enough_ + slack);
         RoughHull hull;
         return std::ranges::any_of(hull.of(cutter_.pointsOf(chunk), slack), [&](const Triangle& face) {
-            const glm::vec3 middle = (face[0] + face[1] + face[2]) / 3.0f;
-            return mesh.nearest(middle, plain).distance > plain && !mesh.isInside(middle);
+            return mesh.gapAt((face[0] + face[1] + face[2]) / 3.0f, plain) > plain;
         });
     }
 
@@ -173,7 +202,7 @@ private:
         if (!boundsOf(points).padded(enough_).overlaps(boundsOf(others)))
             return std::nullopt;
         const glm::vec3 between = 0.5f * (first.fitted.hull.centroid + second.fitted.hull.centroid);
-        if (cutter_.mesh().nearest(between).distance > enough_ && !cutter_.mesh().isInside(between))
+        if (cutter_.mesh().gapAt(between, enough_) > enough_)
             return std::nullopt;
         points.insert(points.end(), others.begin(), others.end());
         const auto volumeOf = [](const Polytope& hull) { return enclosedVolume(facesOf(hull)); };
@@ -181,6 +210,8 @@ private:
             return std::nullopt;
         Piece both = pieceAround(points);
         both.isFinal = true;
+        both.chunks = first.chunks;
+        both.chunks.insert(both.chunks.end(), second.chunks.begin(), second.chunks.end());
         return both.gap() <= enough_ ? std::optional(std::move(both)) : std::nullopt;
     }
 
@@ -210,12 +241,15 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
         return pieces;
     };
     Pieces best = decomposer.uncut(wholeOf(distance));
-    std::vector<Chunk> shells = decomposer.areNearEnough(best)
-                                    ? std::vector<Chunk>()
-                                    : shellsWorthTrying(mesh, std::min(settings.most, kMostInOneSearch));
+    std::vector<Chunk> shells =
+        decomposer.areNearEnough(best)
+            ? std::vector<Chunk>()
+            : shellsWorthTrying(mesh, distance.openShare(), std::min(settings.most, kMostInOneSearch));
     const bool hasShells = !shells.empty();
-    const std::size_t workOnShells = hasShells ? kDecompositionWork / 4 : 0;
-    best = finished(std::move(best), kInfinity, kDecompositionWork - workOnShells);
+    const bool regroups = mesh.triangles().size() <= kMostTrianglesToRegroup;
+    const std::size_t workOnCuts = regroups ? kDecompositionWork / 2 : kDecompositionWork;
+    const std::size_t workOnShells = hasShells ? workOnCuts / 4 : 0;
+    best = finished(std::move(best), kInfinity, workOnCuts - workOnShells);
     Pieces fromShells =
         hasShells ? finished(decomposer.fitted(std::move(shells)), widestGapOf(best), workOnShells) : Pieces();
     const auto rank = [&](const Pieces& pieces) {
@@ -224,6 +258,8 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
     };
     if (hasShells && rank(fromShells) <= rank(best))
         best = std::move(fromShells);
+    if (regroups)
+        decomposer.regroup(best, {progress, kDecompositionWork - workOnCuts, kRegroupingSteps});
 
     std::vector<FittedHull> hulls;
     hulls.reserve(best.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <random>
+#include <span>
 
 #include "core/base/math.h"
 
@@ -12,6 +13,11 @@ public:
     /// In [0, 1).
     [[nodiscard]] float share() { return static_cast<float>(engine_() >> 40U) / (1U << 24U); }
     [[nodiscard]] std::size_t below(std::size_t end) { return (engine_() >> 32U) * end >> 32U; }
+
+    /// Exponentially distributed, with a mean of 1.
+    [[nodiscard]] float exponential() { return -std::log(1 - share()); }
+
+    [[nodiscard]] glm::vec3 anyOf(std::span<const glm::vec3> points) { return points[below(points.size())]; }
 
     [[nodiscard]] glm::vec3 inBall() {
         for (;;)

@@ -9,10 +9,18 @@ namespace {
 
 constexpr float kUnmeasured = 0.02f;  // of the precision; what a gap gains by less is not worth a search
 
+/// No triangle is nearer to its centre than its radius.
+struct EmptyBall {
+    glm::vec3 centre{0};
+    float radius = -kInfinity;
+    bool isInside = false;
+};
+
 struct BoundedPolygon {
     float bound;  // m; no point of it has a wider gap
     std::uint32_t triangle;
     ClipPolygon piece;
+    EmptyBall ball;  // around its middle
 
     bool operator<(const BoundedPolygon& other) const { return bound < other.bound; }
 };
@@ -40,6 +48,86 @@ void divide(ClipPolygon piece, const TriangleFrame& triangle, float precision, s
             parts.emplace_back(Triangle{piece.corners[0], piece.corners[i - 1], piece.corners[i]});
 }
 
+/// Branch and bound. The piece of a face that may have the widest gap is divided first.
+class FaceSearch {
+public:
+    FaceSearch(const MeshDistance& mesh, const MeshDistance::Search& search, Gap widest)
+        : mesh_(mesh), search_(search), unmeasured_(kUnmeasured * search.precision), widest_(widest) {}
+
+    [[nodiscard]] Gap run(std::span<const Triangle> faces) {
+        for (const Triangle& face : faces)
+            weigh(ClipPolygon(face), {});
+        std::vector<ClipPolygon> parts;
+        for (auto left = static_cast<std::size_t>(search_.mostPieces) * faces.size(); left > 0; --left) {
+            if (pending_.empty() || !isWorthDividing(pending_.top().bound) || widest_.distance > search_.most)
+                break;
+            parts.clear();
+            likely_ = pending_.top().triangle;
+            const EmptyBall beside = pending_.top().ball;
+            divide(pending_.top().piece, mesh_.frameOf(likely_), search_.precision, parts);
+            pending_.pop();
+            for (const ClipPolygon& part : parts)
+                weigh(part, beside);
+        }
+        return widest_;
+    }
+
+private:
+    [[nodiscard]] bool isWorthDividing(float bound) const { return bound > widest_.distance + search_.precision; }
+
+    /// Two empty balls that overlap are on one side of the surface, which spares most inside tests.
+    [[nodiscard]] EmptyBall emptyBallAt(glm::vec3 centre, float radius, const EmptyBall& beside) const {
+        const float apart = glm::distance(centre, beside.centre);
+        const bool isJoined =
+            apart + unmeasured_ < 0.99f * (radius + beside.radius) && !mesh_.isNearAHole(centre, apart);
+        return {centre, radius, isJoined ? beside.isInside : mesh_.isInside(centre)};
+    }
+
+    void sampleCornersOf(const ClipPolygon& piece) {
+        for (const glm::vec3& corner : piece.outline())
+            if (const float gap = mesh_.gapAt(corner, widest_.distance); gap > widest_.distance)
+                widest_ = {gap, corner};
+    }
+
+    void weigh(const ClipPolygon& piece, const EmptyBall& beside) {
+        // Distance to one triangle is convex, so over the piece it is greatest at a corner.
+        const float known = widest_.distance + unmeasured_;
+        if (std::ranges::all_of(piece.outline(),
+                                [&](glm::vec3 corner) { return mesh_.distanceTo(likely_, corner) <= known; }))
+            return;
+        const glm::vec3 middle = piece.middle();
+        float radius = 0;
+        for (const glm::vec3& corner : piece.outline())
+            radius = std::max(radius, glm::distance(corner, middle));
+        const MeshDistance::Nearest near = mesh_.nearest(middle, std::max(known - radius, unmeasured_));
+        likely_ = near.triangle;
+        float bound = 0;
+        for (const glm::vec3& corner : piece.outline())
+            bound = std::max(bound, mesh_.distanceTo(near.triangle, corner));
+        if (!isWorthDividing(bound) && near.distance <= known)
+            return;
+        const EmptyBall ball = emptyBallAt(middle, near.distance, beside);
+        if (ball.isInside) {
+            // The way out crosses the surface, which bounds the gap, unless it leads through a hole.
+            if (mesh_.isNearAHole(middle, radius))
+                sampleCornersOf(piece);
+            if (widest_.distance <= known)
+                bound = std::min(bound, radius - near.distance);
+        } else if (near.distance > widest_.distance) {
+            widest_ = {near.distance, middle};
+        }
+        if (isWorthDividing(bound))
+            pending_.push({bound, near.triangle, piece, ball});
+    }
+
+    const MeshDistance& mesh_;
+    MeshDistance::Search search_;
+    float unmeasured_;  // m
+    Gap widest_;
+    std::uint32_t likely_ = 0;  // the last triangle that was found often spares the next search
+    std::priority_queue<BoundedPolygon> pending_;
+};
+
 }  // namespace
 
 MeshDistance::MeshDistance(MeshInterior interior)
@@ -53,6 +141,11 @@ MeshDistance::Nearest MeshDistance::nearest(glm::vec3 point, float enough) const
         return best.distance < enough * enough ? -1 : best.distance;
     });
     return {std::sqrt(best.distance), best.triangle};
+}
+
+float MeshDistance::gapAt(glm::vec3 point, float least) const {
+    const float distance = nearest(point, least).distance;
+    return distance > least && !isInside(point) ? distance : least;
 }
 
 Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const {
@@ -75,44 +168,15 @@ Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const 
         if (glm::length(vertex) > search.openRadius)
             sample(volume.centroid + 0.5f * vertex, search.openRadius);
     }
+    std::vector<Triangle> faces = facesOf(volume);
+    for (Triangle& face : faces)
+        for (glm::vec3& corner : face)
+            corner += volume.centroid;
+    return widestGapOn(faces, search, widest);
+}
 
-    std::priority_queue<BoundedPolygon> pending;
-    const auto weigh = [&](const ClipPolygon& piece) {
-        // Distance to one triangle is convex, so over the piece it is greatest at a corner.
-        const float known = widest.distance + kUnmeasured * search.precision;
-        if (std::ranges::all_of(piece.outline(), [&](glm::vec3 corner) { return distanceTo(likely, corner) <= known; }))
-            return;
-        const glm::vec3 middle = piece.middle();
-        float radius = 0;
-        for (const glm::vec3& corner : piece.outline())
-            radius = std::max(radius, glm::distance(corner, middle));
-        const Nearest near = nearest(middle, std::max(known - radius, kUnmeasured * search.precision));
-        likely = near.triangle;
-        float bound = 0;
-        for (const glm::vec3& corner : piece.outline())
-            bound = std::max(bound, distanceTo(near.triangle, corner));
-        if (bound <= widest.distance + search.precision && near.distance <= known)
-            return;
-        if (isInside(middle))
-            bound = std::min(bound, radius - near.distance);
-        else if (near.distance > widest.distance)
-            widest = {near.distance, middle};
-        pending.push({bound, near.triangle, piece});
-    };
-    const std::vector<Triangle> faces = facesOf(volume);
-    for (const Triangle& face : faces)
-        weigh(ClipPolygon({volume.centroid + face[0], volume.centroid + face[1], volume.centroid + face[2]}));
-    std::vector<ClipPolygon> parts;
-    for (auto left = static_cast<std::size_t>(search.mostPieces) * faces.size(); left > 0; --left) {
-        if (pending.empty() || pending.top().bound <= widest.distance + search.precision)
-            break;
-        parts.clear();
-        likely = pending.top().triangle;
-        divide(pending.top().piece, frames_[likely], search.precision, parts);
-        pending.pop();
-        std::ranges::for_each(parts, weigh);
-    }
-    return widest;
+Gap MeshDistance::widestGapOn(std::span<const Triangle> faces, const Search& search, Gap widest) const {
+    return FaceSearch(*this, search, widest).run(faces);
 }
 
 }  // namespace hullwalk

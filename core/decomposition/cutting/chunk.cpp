@@ -126,6 +126,9 @@ void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk
 std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
     std::vector<glm::vec3> points = cornersOf(chunk.triangles);
     const std::vector<Plane>& cell = chunk.cell;
+    const auto isInCell = [&](glm::vec3 point, float margin) {
+        return std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(point) < margin; });
+    };
     for (std::size_t i = 2; i < cell.size(); ++i) {
         for (std::size_t pair = 0; pair < i * i; ++pair) {
             const Plane& second = cell[pair / i];
@@ -135,9 +138,11 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
                 continue;
             const glm::dvec3 offsets(cell[i].d, second.d, third.d);
             const glm::vec3 within = -(offsets + 2.0 * onPlane_) * glm::inverse(normals);
-            if (std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(within) < 0; }) &&
-                isInSolidOf(chunk, within))
-                points.emplace_back(-offsets * glm::inverse(normals));
+            if (!isInCell(within, 0) || !isInSolidOf(chunk, within))
+                continue;
+            // The edge of a sharp wedge is far from the point within it, and may lie beyond another plane.
+            const glm::vec3 corner = -offsets * glm::inverse(normals);
+            points.push_back(isInCell(corner, onPlane_) ? corner : within);
         }
     }
     return points;

@@ -151,7 +151,7 @@ private:
 
     /// Metropolis's rule.
     bool isAccepted(bool reshapes) {
-        double spare = -std::log(1 - dice_.share()) * temperature_;
+        double spare = dice_.exponential() * temperature_;
         for (const NodeId leaf : changedLeaves_)
             spare += nodes_[leaf].cost;
         // Most changes of the tree's shape lose so much that a quarter of one leaf's points show it.

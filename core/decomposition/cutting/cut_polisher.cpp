@@ -92,7 +92,7 @@ private:
             for (const glm::vec3& corner : leaf.now.gap.face) {
                 const float apart =
                     std::abs(side->parent->tree->plane.distance(corner)) + 0.03f * leaf.now.gap.distance;
-                if (const float drawn = -std::log(1 - dice_.share()) * apart; drawn < least) {
+                if (const float drawn = dice_.exponential() * apart; drawn < least) {
                     least = drawn;
                     found = {side, corner};
                 }

@@ -57,8 +57,9 @@ void RoughHull::file(std::span<const std::uint32_t> faces, float slack) {
     unfiled_.clear();
 }
 
-std::span<const Triangle> RoughHull::of(std::span<const glm::vec3> points, float slack) {
+std::span<const Triangle> RoughHull::of(std::span<const glm::vec3> points, float slack, std::size_t budget) {
     faces_.clear();
+    shortfall_ = 0;
     if (!start(points))
         return faces_;
     std::vector<std::uint32_t> pending;
@@ -67,17 +68,26 @@ std::span<const Triangle> RoughHull::of(std::span<const glm::vec3> points, float
             pending.push_back(face);
     unfiled_.assign(points.begin(), points.end());
     file(pending, slack);
+    const std::size_t overBudget = budget / 4;
     for (std::size_t next = 0; next < pending.size(); ++next) {
+        const std::size_t vertices = hull_.faceCount() / 2 + 2;
+        const bool takesFarthest = vertices < budget + overBudget;
+        if (const auto left = std::span(pending).subspan(next); takesFarthest)
+            std::swap(left[0],
+                      *std::ranges::max_element(left, {}, [&](std::uint32_t one) { return outside_[one].height; }));
         const std::uint32_t face = pending[next];
         const Outside& over = outside_[face];
         if (!hull_.faces()[face].alive || over.points.empty() || !hull_.sees(over.farthest, face) ||
             !hull_.look(over.farthest, face))
             continue;
+        if (takesFarthest && vertices >= budget)
+            shortfall_ += over.height / static_cast<float>(overBudget);
         for (const std::uint32_t seen : hull_.seenFaces())
             unfiled_.insert(unfiled_.end(), outside_[seen].points.begin(), outside_[seen].points.end());
         hull_.extend();
         file(hull_.newFaces(), slack);
-        pending.insert(pending.end(), hull_.newFaces().begin(), hull_.newFaces().end());
+        std::ranges::copy_if(hull_.newFaces(), std::back_inserter(pending),
+                             [&](std::uint32_t added) { return !outside_[added].points.empty(); });
     }
     for (const IncrementalHull::Face& face : hull_.faces())
         if (face.alive)

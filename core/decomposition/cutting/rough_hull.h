@@ -9,7 +9,11 @@ namespace hullwalk {
 class RoughHull {
 public:
     /// Its faces, until the next call; none if the points lie on one line. There must be a point.
-    [[nodiscard]] std::span<const Triangle> of(std::span<const glm::vec3> points, float slack);
+    /// With a budget of vertices, the farthest points are taken first, and `shortfall` is found.
+    [[nodiscard]] std::span<const Triangle> of(std::span<const glm::vec3> points, float slack, std::size_t budget = 0);
+
+    /// How far the points would stand out, had the last hull stopped at its budget: the mean height of the next few.
+    [[nodiscard]] float shortfall() const { return shortfall_; }
 
 private:
     /// The points that lie over one face.
@@ -26,6 +30,7 @@ private:
     std::vector<Outside> outside_;  // for each face
     std::vector<glm::vec3> unfiled_;
     std::vector<Triangle> faces_;
+    float shortfall_ = 0;
 };
 
 }  // namespace hullwalk

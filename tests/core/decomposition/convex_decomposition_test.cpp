@@ -121,6 +121,18 @@ TEST_CASE("a mesh with holes and cracks comes out filled, and a sheet does not",
     CHECK_FALSE(anyHolds(bowl, {0, 0.6f, 0}));
 }
 
+TEST_CASE("shells that enclose a solid only together come out filled", "[export]") {
+    // Each band of this spool is a shell of its own, with a crack to the next.
+    const std::vector<glm::vec2> profile{{0, 0}, {1, 0}, {0.7f, 0.3f}, {1, 0.6f}, {0, 0.6f}};
+    Soup spool;
+    for (std::size_t band = 1; band < profile.size(); ++band)
+        spool = spool + moved(turnedOnLathe({profile[band - 1], profile[band]}), glm::mat3(1), 1e-4f * band * kUp);
+    const std::vector<FittedHull> hulls = few(spool, GENERATE(4, 8, 16));
+    Random random(1);
+    for (int trial = 0; trial < 300; ++trial)
+        REQUIRE(anyHolds(hulls, 0.3f * kUp + random.inBall(1) * glm::vec3(0.6f, 0.29f, 0.6f)));
+}
+
 TEST_CASE("a crate with a window encloses the same points however it is turned", "[export]") {
     Random random(GENERATE(range(0, 20)));
     // Most of its triangles are small and lie beside the window, and most of its area is in a few others.

@@ -118,6 +118,29 @@ TEST_CASE("the grid has the right side at its nodes, also behind a hole", "[expo
     }
 }
 
+TEST_CASE("a chunk has no corner beyond a plane that cut off the edge of its sharp wedge", "[export]") {
+    const Soup cube = box({-1, -1, -1}, {1, 1, 1});
+    const MeshDistance mesh({sceneOf({cube}).objects(), Rooms::Solid});
+    const ChunkCutter cutter(mesh, 1e-3f);
+    // The wedge opens along x, from an edge at the origin.
+    const Chunk wedge{{},
+                      {{glm::normalize(glm::vec3(-0.002f, 1, 0)), 0},
+                       {glm::normalize(glm::vec3(-0.002f, -1, 0)), 0},
+                       {{0, 0, 1}, 0},
+                       {{-1, 0, 0}, 0.2f}}};
+    const std::vector<glm::vec3> points = cutter.pointsOf(wedge);
+    REQUIRE_FALSE(points.empty());
+    for (const glm::vec3& point : points)
+        CHECK(point.x > 0.199f);
+}
+
+TEST_CASE("a face that pokes out of a hole has a gap there, though its middle is inside", "[audit]") {
+    const MeshDistance mesh({sceneOf({boxWithNoBottom({1, 3, 1})}).objects(), Rooms::Solid});
+    const Triangle face{{{0.5f, -0.1f, 0.5f}, {0.45f, 0.3f, 0.5f}, {0.55f, 0.3f, 0.5f}}};
+    const Gap gap = mesh.widestGapOn({&face, 1}, {1e-3f, 0}, {});
+    CHECK(gap.distance == near(std::hypot(0.5, 0.1), 2e-3));
+}
+
 TEST_CASE("the piece of a shell takes a corner of its cell only from its own solid", "[export]") {
     const float apart = GENERATE(2.0f, 0.01f);
     const Scene scene = sceneOf({box({0, 0, 0}, {1, 1, 1}) + box({1 + apart, 0, 0}, {4, 1, 1})});
