@@ -122,15 +122,19 @@ TEST_CASE("a mesh with holes and cracks comes out filled, and a sheet does not",
 }
 
 TEST_CASE("shells that enclose a solid only together come out filled", "[export]") {
-    // Each band of this spool is a shell of its own, with a crack to the next.
-    const std::vector<glm::vec2> profile{{0, 0}, {1, 0}, {0.7f, 0.3f}, {1, 0.6f}, {0, 0.6f}};
-    Soup spool;
-    for (std::size_t band = 1; band < profile.size(); ++band)
-        spool = spool + moved(turnedOnLathe({profile[band - 1], profile[band]}), glm::mat3(1), 1e-4f * band * kUp);
-    const std::vector<FittedHull> hulls = few(spool, GENERATE(4, 8, 16));
+    // A crate with a crack around each side, and rods that cross in it. Its eleven shells would have no gap at all.
     Random random(1);
+    Soup soup = box({-1, -1, -1}, {1, 1, 1});
+    for (Triangle& triangle : soup) {
+        const glm::vec3 normal = glm::normalize(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]));
+        for (glm::vec3& corner : triangle)
+            corner += 1e-3f * normal;
+    }
+    for (int rod = 0; rod < 5; ++rod)
+        soup = soup + moved(box({-3, -0.1f, -0.1f}, {3, 0.1f, 0.1f}), random.rotation());
+    const std::vector<FittedHull> hulls = few(soup, 11);
     for (int trial = 0; trial < 300; ++trial)
-        REQUIRE(anyHolds(hulls, 0.3f * kUp + random.inBall(1) * glm::vec3(0.6f, 0.29f, 0.6f)));
+        REQUIRE(anyHolds(hulls, random.inBall(0.99f)));
 }
 
 TEST_CASE("a crate with a window encloses the same points however it is turned", "[export]") {
