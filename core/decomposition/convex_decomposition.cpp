@@ -98,6 +98,11 @@ public:
 
     [[nodiscard]] bool areNearEnough(const Pieces& pieces) const { return widestGapOf(pieces) <= enough_; }
 
+    /// The lower is the better: the tighter, or of two that are near enough, the fewer.
+    [[nodiscard]] std::pair<float, std::size_t> rankOf(const Pieces& pieces) const {
+        return {std::max(widestGapOf(pieces), enough_), pieces.size()};
+    }
+
     /// It gives up once too few hulls are left to bring all pieces within `rival`. The first cut takes most of the
     /// work, so only that moves the progress.
     void cut(Pieces& pieces, float rival, ProgressShare share) const {
@@ -153,21 +158,26 @@ public:
 
     /// No piece can be cut after this.
     void regroup(Pieces& pieces, ProgressShare share) const {
-        if (pieces.size() > 1 && pieces.size() <= kMostToRegroup && !areNearEnough(pieces)) {
-            std::vector<std::vector<Chunk>> chunks;
-            for (Piece& piece : pieces)
-                chunks.push_back(std::move(piece.chunks));
-            // It only estimates its gaps, so it aims a little lower, and the real ones decide.
-            const Regrouping regrouping{0.97f * enough_, widestGapOf(pieces), settings_.limits.mostVertices,
-                                        kTrialsForAPiece * pieces.size()};
+        if (pieces.size() < 2 || pieces.size() > kMostToRegroup) {
+            share.finish();
+            return;
+        }
+        std::vector<std::vector<Chunk>> chunks;
+        for (Piece& piece : pieces)
+            chunks.push_back(std::move(piece.chunks));
+        // It only estimates its gaps, so it aims a little lower, and the real ones decide.
+        const Regrouping regrouping{0.98f * enough_, widestGapOf(pieces), settings_.limits.mostVertices,
+                                    kTrialsForAPiece * pieces.size()};
+        for (const HullPoints& hulls : regrouped(chunks, cutter_, regrouping, share)) {
+            if (areNearEnough(pieces) && pieces.size() <= hulls.size())
+                break;
             Pieces others;
-            for (const std::vector<glm::vec3>& points : regrouped(chunks, cutter_, regrouping, share))
+            for (const std::vector<glm::vec3>& points : hulls)
                 others.push_back(pieceAround(points));
             tighten(others);
-            if (!others.empty() && widestGapOf(others) < widestGapOf(pieces))
+            if (rankOf(others) < rankOf(pieces))
                 pieces = std::move(others);
         }
-        share.finish();
     }
 
 private:
@@ -252,11 +262,7 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
     best = finished(std::move(best), kInfinity, workOnCuts - workOnShells);
     Pieces fromShells =
         hasShells ? finished(decomposer.fitted(std::move(shells)), widestGapOf(best), workOnShells) : Pieces();
-    const auto rank = [&](const Pieces& pieces) {
-        return decomposer.areNearEnough(pieces) ? std::pair(0.0f, pieces.size())
-                                                : std::pair(widestGapOf(pieces), pieces.size());
-    };
-    if (hasShells && rank(fromShells) <= rank(best))
+    if (hasShells && decomposer.rankOf(fromShells) <= decomposer.rankOf(best))
         best = std::move(fromShells);
     if (regroups)
         decomposer.regroup(best, {progress, kDecompositionWork - workOnCuts, kRegroupingSteps});

@@ -7,7 +7,7 @@ constexpr double kWorkOfAChip = 0.03;
 constexpr double kWorkOfChords = 0.25;
 constexpr int kTrialsToHalve = 8;
 constexpr std::size_t kPairsToMeasure = 10;
-constexpr float kLoosestMerge = 1.4f;  // of the scale; chips will not mend a looser one
+constexpr float kLoosestGraft = 1.4f;  // of the scale; a few chips will not mend a looser one
 constexpr int kChipsAfterAMerge = 80;
 
 /// The group whose hull the chip sticks out of least, when each has its own handicap, and by how much it does.
@@ -143,7 +143,7 @@ bool GroupMoves::halve(FragmentGroups& groups, std::size_t index) {
     return true;
 }
 
-bool GroupMoves::mergeAPair(FragmentGroups& groups, std::size_t halved) {
+bool GroupMoves::mergeAPair(FragmentGroups& groups, float loosest, std::size_t halved) {
     std::vector<std::tuple<float, std::size_t, std::size_t>> guesses;
     for (std::size_t second = 1; second < groups.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
@@ -159,7 +159,7 @@ bool GroupMoves::mergeAPair(FragmentGroups& groups, std::size_t halved) {
     }
     std::ranges::sort(guesses);
     guesses.resize(std::min(guesses.size(), kPairsToMeasure));
-    double leastAdded = judge_.costOf(kLoosestMerge * judge_.scale());
+    double leastAdded = judge_.costOf(loosest * judge_.scale());
     std::optional<std::tuple<std::size_t, std::size_t, FragmentGroup>> best;
     for (const auto& [guess, first, second] : guesses) {
         const double apart = judge_.costOf(*groups[first]) + judge_.costOf(*groups[second]);
@@ -181,7 +181,7 @@ void GroupMoves::regraft(FragmentGroups& groups) {
     const double mostCost = judge_.costOf(groups) + 2 * drawAllowance(groups);
     FragmentGroups trial = groups;
     const std::size_t loose = drawLoose(trial);
-    if (!halve(trial, loose) || !mergeAPair(trial, loose))
+    if (!halve(trial, loose) || !mergeAPair(trial, kLoosestGraft, loose))
         return;
     for (int chips = 0; chips < kChipsAfterAMerge && judge_.costOf(trial) > mostCost; ++chips)
         chip(trial);

@@ -7,7 +7,7 @@
 namespace hullwalk {
 
 /// The random moves of an annealing over two or more groups. A move that costs more than the temperature allows
-/// leaves the groups as they were. None changes their number, or loses any material.
+/// leaves the groups as they were. None loses any material.
 class GroupMoves {
 public:
     GroupMoves(const ChunkCutter& cutter, GroupJudge& judge, Dice& dice)
@@ -21,6 +21,10 @@ public:
 
     /// Halves one group, merges two others, and chips at the result until it is as good as before.
     void regraft(FragmentGroups& groups);
+
+    /// Leaves one group less, or returns false if no pair is within about `loosest` times the scale. It never takes
+    /// `halved` with the last group, which would undo a halving.
+    [[nodiscard]] bool mergeAPair(FragmentGroups& groups, float loosest, std::size_t halved = kNone);
 
     /// So far, in the time that it takes to measure one hull.
     [[nodiscard]] double work() const { return static_cast<double>(judge_.hullsMeasured()) + otherWork_; }
@@ -50,9 +54,6 @@ private:
 
     /// The second half goes last. Returns false if it found no good plane.
     [[nodiscard]] bool halve(FragmentGroups& groups, std::size_t index);
-
-    /// Any two but the halves. Returns false if it found no good pair.
-    [[nodiscard]] bool mergeAPair(FragmentGroups& groups, std::size_t halved);
 
     const ChunkCutter& cutter_;
     GroupJudge& judge_;

@@ -21,7 +21,8 @@ struct SolidToRegroup {
             const Plane plane{{std::cos(glm::radians(angle)), 0, std::sin(glm::radians(angle))}, 0};
             for (const std::vector<Chunk>& group : std::exchange(groups, {}))
                 for (const Chunk& side : cutter.split(group[0], plane))
-                    groups.push_back({side});
+                    if (!side.triangles.empty())
+                        groups.push_back({side});
         }
         return groups;
     }
@@ -30,13 +31,28 @@ struct SolidToRegroup {
         Progress progress;
         progress.begin("", 100);
         ProgressShare share(progress, 100, kRegroupingSteps);
+        const std::vector<HullPoints> found = regrouped(groups, cutter, settings, share);
         std::vector<Polytope> hulls;
-        for (const std::vector<glm::vec3>& points : regrouped(groups, cutter, settings, share))
+        for (const std::vector<glm::vec3>& points : found.empty() ? HullPoints() : found[0])
             hulls.push_back(convexHull(points));
         CHECK(progress.fraction() == 1);
         return hulls;
     }
 };
+
+/// How many hulls hold a point of the wide tube's wall, on average. Each point must have one.
+double layersInWall(std::span<const Polytope> hulls) {
+    Random random(1);
+    double layers = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+        const glm::vec3 out = glm::normalize(random.direction() * glm::vec3(1, 0, 1));
+        const glm::vec3 inWall = random.between(0, 2) * kUp + random.between(1, 1.18f) * out;
+        const auto holders = std::ranges::count_if(hulls, [&](const Polytope& hull) { return holds(hull, inWall); });
+        REQUIRE(holders > 0);
+        layers += holders;
+    }
+    return layers / 2000;
+}
 
 Soup wideTube() {
     return turnedOnLathe({{1, 0}, {1.2f, 0}, {1.2f, 2}, {1, 2}, {1, 0}});
@@ -53,22 +69,24 @@ TEST_CASE("regrouping evens out a tube's sectors, and loses none of its wall", "
     REQUIRE(hulls.size() == 4);
     for (const Polytope& hull : hulls)
         CHECK(tube.mesh.widestGap(hull, {1e-3f, 0}).distance < 0.33f);
-    Random random(1);
-    int layers = 0;
-    for (int trial = 0; trial < 2000; ++trial) {
-        const glm::vec3 out = glm::normalize(random.direction() * glm::vec3(1, 0, 1));
-        const glm::vec3 inWall = random.between(0, 2) * kUp + random.between(1, 1.18f) * out;
-        const auto holders = std::ranges::count_if(hulls, [&](const Polytope& hull) { return holds(hull, inWall); });
-        REQUIRE(holders > 0);
-        layers += holders;
-    }
-    CHECK(layers < 2300);
+    CHECK(layersInWall(hulls) < 1.15);
 }
 
-TEST_CASE("regrouping returns nothing for hulls that are near enough, and can be cancelled", "[export]") {
+TEST_CASE("regrouping does with fewer hulls where those are near enough", "[export]") {
     const SolidToRegroup tube{wideTube()};
-    const std::vector<std::vector<Chunk>> sectors = tube.sectorsAt({0, 50});
-    CHECK(tube.hullsAfter(sectors, {.gap = 0.7f, .widestGap = 0.6f, .trials = 1500}).empty());
+    // Eight sectors have a gap of 0.08, six of 0.134, and five of 0.19.
+    const std::vector<Polytope> hulls =
+        tube.hullsAfter(tube.sectorsAt({0, 45, 90, 135}), {.gap = 0.17f, .widestGap = 0.08f, .trials = 3000});
+    REQUIRE(hulls.size() == 6);
+    for (const Polytope& hull : hulls)
+        CHECK(tube.mesh.widestGap(hull, {1e-3f, 0}).distance < 0.175f);
+    CHECK(layersInWall(hulls) < 1.15);
+}
+
+TEST_CASE("regrouping returns nothing for hulls that cannot be fewer, and can be cancelled", "[export]") {
+    const SolidToRegroup tube{wideTube()};
+    const std::vector<std::vector<Chunk>> sectors = tube.sectorsAt({0, 90});
+    CHECK(tube.hullsAfter(sectors, {.gap = 0.35f, .widestGap = 0.3f, .trials = 500}).empty());
     Progress progress;
     progress.cancel();
     ProgressShare share(progress, 100, kRegroupingSteps);
