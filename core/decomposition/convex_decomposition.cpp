@@ -4,9 +4,8 @@
 
 #include <tbb/parallel_for.h>
 
-#include <numeric>
-
 #include "core/decomposition/cutting/rough_hull.h"
+#include "core/decomposition/cutting/shells.h"
 #include "core/decomposition/cutting/solid_cuts.h"
 #include "core/decomposition/local_shape.h"
 #include "core/decomposition/regrouping/regrouping.h"
@@ -36,25 +35,6 @@ using Pieces = std::vector<Piece>;
 
 float widestGapOf(const Pieces& pieces) {
     return pieces.empty() ? 0 : std::ranges::max_element(pieces, {}, &Piece::gap)->gap();
-}
-
-/// A model that was put together from a few shells may have its best cuts between them. There are none for one that has
-/// more than `most`, or a main one and some crumbs, as a scan has. Nor are there if some shells enclose a solid only
-/// together, since their hulls would leave it hollow. `openShare` is that of the whole mesh.
-std::vector<Chunk> shellsWorthTrying(const WeldedMesh& mesh, double openShare, std::size_t most) {
-    std::vector<std::vector<Triangle>> shells = shellsOf(mesh);
-    std::vector<double> areas;
-    areas.reserve(shells.size());
-    for (const std::vector<Triangle>& shell : shells)
-        areas.push_back(std::transform_reduce(shell.begin(), shell.end(), 0.0, std::plus(), areaOf));
-    const double area = std::reduce(areas.begin(), areas.end());
-    if (shells.size() < 2 || shells.size() > most || std::ranges::max(areas) > 0.95 * area)
-        return {};
-    std::vector<Chunk> chunks;
-    double openArea = 0;
-    for (std::size_t index = 0; index < shells.size(); ++index)
-        openArea += areas[index] * chunks.emplace_back(chunkOfShell(std::move(shells[index]))).shell->openShare();
-    return openArea / area <= openShare + 1e-4 ? chunks : std::vector<Chunk>();
 }
 
 /// In the order of the BVH, so that a plane has long runs of triangles on one side.

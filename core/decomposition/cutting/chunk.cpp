@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "core/scene/joined_mesh.h"
 #include "core/volumes/common/clip_polygon.h"
 
 namespace hullwalk {
@@ -30,46 +29,6 @@ std::vector<glm::vec3> cornersOf(std::span<const Triangle> triangles) {
 }
 
 }  // namespace
-
-std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh) {
-    std::vector<std::vector<Triangle>> shells;
-    std::vector<bool> taken(mesh.triangles().size());
-    std::vector<std::uint32_t> pending;
-    const auto reachAcross = [&](std::uint32_t from, std::uint32_t to) {
-        const auto hasEdge = [&](std::uint32_t other) {
-            return glm::any(glm::equal(mesh.triangles()[other], glm::uvec3(to)));
-        };
-        if (std::ranges::count_if(mesh.trianglesAt(from), hasEdge) != 2)
-            return;
-        for (const std::uint32_t other : mesh.trianglesAt(from)) {
-            if (!taken[other] && hasEdge(other)) {
-                taken[other] = true;
-                pending.push_back(other);
-            }
-        }
-    };
-    for (std::uint32_t seed = 0; seed < taken.size(); ++seed) {
-        if (taken[seed])
-            continue;
-        taken[seed] = true;
-        shells.emplace_back();
-        for (pending = {seed}; !pending.empty();) {
-            const glm::uvec3 corners = mesh.triangles()[pending.back()];
-            shells.back().push_back(mesh.corners(pending.back()));
-            pending.pop_back();
-            for (int side = 0; side < 3; ++side)
-                reachAcross(corners[side], corners[(side + 1) % 3]);
-        }
-    }
-    return shells;
-}
-
-Chunk chunkOfShell(std::vector<Triangle> shell) {
-    Mesh mesh;
-    for (const Triangle& triangle : shell)
-        appendTriangle(mesh, triangle);
-    return {std::move(shell), {}, std::make_shared<MeshInterior>(WeldedMesh(mesh, glm::mat4(1)))};
-}
 
 // A file's flat face is only as flat as its last decimal. A cut along it must not leave bits of it on the other side,
 // where they would span a wide gap.

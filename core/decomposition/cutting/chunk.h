@@ -13,12 +13,6 @@ struct Chunk {
     std::shared_ptr<const MeshInterior> shell;  // if it is of only one, since other solids may reach into its cell
 };
 
-/// The triangles that hang together by edges of exactly two. Boxes that touch along an edge stay apart.
-[[nodiscard]] std::vector<std::vector<Triangle>> shellsOf(const WeldedMesh& mesh);
-
-/// With a solid of its own.
-[[nodiscard]] Chunk chunkOfShell(std::vector<Triangle> shell);
-
 /// Cuts the chunks of one mesh, and knows on which side of a triangle its material is. Any thread may use it.
 class ChunkCutter {
 public:

@@ -1,6 +1,7 @@
 #include "core/decomposition/cutting/cut_annealer.h"
 #include "core/decomposition/cutting/cut_polisher.h"
 #include "core/decomposition/cutting/cut_search.h"
+#include "core/decomposition/cutting/shells.h"
 #include "tests/support/checks.h"
 #include "tests/support/only_target.h"
 #include "tests/support/scenes.h"
