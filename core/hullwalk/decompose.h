@@ -29,8 +29,8 @@ struct ConvexHull {
     float gap = 0;  // m; the most that it stands off the mesh
 };
 
-/// Solid hulls that together enclose the mesh and hardly overlap, with its closed and nearly closed parts filled. The
-/// same input gives the same hulls.
+/// Solid hulls that together enclose the mesh, with its closed and nearly closed parts filled. They overlap little,
+/// unless the mesh's own parts do. The same input gives the same hulls.
 [[nodiscard]] std::vector<ConvexHull> decompose(const TriangleMesh& mesh, const DecomposeSettings& settings = {});
 
 struct MassData {

@@ -53,7 +53,9 @@ def decompose(
     max_vertices: int = 32,
     thickness: float | None = None,
 ) -> Hulls:
-    """Cuts a mesh into solid convex hulls that together enclose it and hardly overlap.
+    """Cuts a mesh into solid convex hulls that together enclose it.
+
+    They overlap little, unless the mesh's own parts do.
 
     It stops at `max_hulls`, or once no hull stands off by more than `gap`. Without `gap`, that is 2 cm or 0.5 % of a
     small mesh; with neither, there are at most 16 hulls. A ModelWarning says if a gap that was given is not reached.
