@@ -3,8 +3,7 @@
 namespace hullwalk {
 
 TriangleFrame::TriangleFrame(const Triangle& corners) {
-    const glm::vec3 sides(lengthSquared(corners[1] - corners[0]), lengthSquared(corners[2] - corners[1]),
-                          lengthSquared(corners[0] - corners[2]));
+    const glm::vec3 sides = squaredSidesOf(corners);
     const auto first = static_cast<std::size_t>(largestAxis(sides));
     origin_ = corners[first];
 

@@ -12,6 +12,11 @@ using Triangle = std::array<glm::vec3, 3>;
     return 0.5f * glm::length(glm::cross(t[1] - t[0], t[2] - t[0]));
 }
 
+/// Each side begins at the corner of its own number.
+[[nodiscard]] inline glm::vec3 squaredSidesOf(const Triangle& t) {
+    return {lengthSquared(t[1] - t[0]), lengthSquared(t[2] - t[1]), lengthSquared(t[0] - t[2])};
+}
+
 /// Where on the segment from the origin along `along` the point is nearest, in [0, 1].
 template <class T>
 [[nodiscard]] T nearestOnSegment(const glm::vec<3, T>& point, const glm::vec<3, T>& along) {

@@ -84,6 +84,8 @@ std::uint8_t gradeOf(glm::vec3 from, glm::vec3 to, const DistanceGrid& grid) {
     float gap = least;
     for (int sample = 1; sample <= kChordSamples; ++sample)
         gap = std::max(gap, grid.at(glm::mix(from, to, static_cast<float>(sample) / (kChordSamples + 1))));
+    if (gap == least)
+        return 0;
     return static_cast<std::uint8_t>(std::min(ChordCosts::kGradesPerDoubling * std::log2(gap / least) + 0.5f, 255.0f));
 }
 

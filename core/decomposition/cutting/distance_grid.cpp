@@ -44,14 +44,15 @@ float DistanceGrid::exactlyAt(glm::vec3 place) const {
         return 0;
     const glm::ivec3 node(glm::clamp(place, glm::vec3(0), last_));
     const glm::vec3 point = fromGrid(place);
-    float least = kInfinity;
+    float squared = kInfinity;
     bool reachesInside = false;
     for (int corner = 0; corner < 8; ++corner) {
         const std::size_t index = indexOf(node + (glm::ivec3(corner, corner / 2, corner / 4) & 1));
         if (nearest_[index] != kNone)
-            least = std::min(least, mesh_.distanceTo(nearest_[index], point));
+            squared = std::min(squared, mesh_.frameOf(nearest_[index]).distanceSquared(point));
         reachesInside |= distances_[index] < 0;
     }
+    const float least = std::sqrt(squared);
     // Beside a rim, the nodes are too near the surface for `fillBeforeHoles`.
     return reachesInside && least > 0.3f * spacing_ && mesh_.isNearAHole(point, 0) && mesh_.isInside(point) ? 0 : least;
 }
@@ -66,8 +67,7 @@ void DistanceGrid::seed(std::uint32_t triangle, std::vector<Foot>& feet) {
         pending.pop_back();
         if (!Box{glm::vec3(0), last_}.overlaps(boundsOf(part)))
             continue;
-        const glm::vec3 sides(lengthSquared(part[1] - part[0]), lengthSquared(part[2] - part[1]),
-                              lengthSquared(part[0] - part[2]));
+        const glm::vec3 sides = squaredSidesOf(part);
         if (largest(sides) > 4) {
             std::rotate(part.begin(), part.begin() + largestAxis(sides), part.end());
             const glm::vec3 middle = 0.5f * (part[0] + part[1]);

@@ -22,8 +22,7 @@ struct FlatFace {
     FlatFace() = default;
 
     explicit FlatFace(Triangle corners) {
-        const glm::vec3 sides(lengthSquared(corners[1] - corners[0]), lengthSquared(corners[2] - corners[1]),
-                              lengthSquared(corners[0] - corners[2]));
+        const glm::vec3 sides = squaredSidesOf(corners);
         const auto first = static_cast<std::size_t>(largestAxis(sides));
         origin = corners[first];
         length = std::sqrt(largest(sides));
@@ -65,12 +64,13 @@ Peak peakOn(const FlatFace& face, float widest, const DistanceGrid& grid) {
         const float last = (end - begin) / step + 0.5f;
         for (int column = 0; static_cast<float>(column) <= last; ++column) {
             const glm::vec2 place(std::min(begin + static_cast<float>(column) * step, end), y);
-            if (const float gap = grid.at(face.at(place)) / grid.spacing(); gap > peak.gap) {
+            if (const float gap = grid.at(face.at(place)); gap > peak.gap) {
                 peak.gap = gap;
                 peak.place = place;
             }
         }
     }
+    peak.gap /= grid.spacing();
     return peak;
 }
 
@@ -102,10 +102,11 @@ FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, f
     least /= grid.spacing();
     std::array<Peak, kPeaks> highest{};
     for (const Triangle& corners : faces) {
-        const FlatFace face({grid.toGrid(corners[0]), grid.toGrid(corners[1]), grid.toGrid(corners[2])});
         // No point of a triangle is farther from every corner than its longest side over the root of 3.
-        if (0.58f * face.length <= std::max(highest[0].gap, 0.5f * least))
+        const float longest = std::sqrt(largest(squaredSidesOf(corners))) / grid.spacing();
+        if (0.58f * longest <= std::max(highest[0].gap, 0.5f * least))
             continue;
+        const FlatFace face({grid.toGrid(corners[0]), grid.toGrid(corners[1]), grid.toGrid(corners[2])});
         Peak peak = peakOn(face, std::max(highest[0].gap, least), grid);
         peak.source = &corners;
         if (peak.gap > highest.back().gap)

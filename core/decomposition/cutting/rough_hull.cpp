@@ -34,23 +34,29 @@ bool RoughHull::start(std::span<const glm::vec3> points) {
 void RoughHull::file(std::span<const std::uint32_t> faces, float slack) {
     outside_.resize(std::max(outside_.size(), hull_.faces().size()));
     for (const std::uint32_t face : faces) {
-        const glm::vec3 normal = IncrementalHull::unitNormal(hull_.faces()[face]);
-        const Plane plane{normal, -glm::dot(normal, hull_.points()[hull_.faces()[face].corners[0]])};
         Outside& over = outside_[face];
         over.points.resize(unfiled_.size());
         over.height = slack;
+        if (unfiled_.empty())
+            continue;
+        const glm::vec3 normal = IncrementalHull::unitNormal(hull_.faces()[face]);
+        const Plane plane{normal, -glm::dot(normal, hull_.points()[hull_.faces()[face].corners[0]])};
         // Each point is written to both lists and kept in one, since a branch could not be predicted.
+        const std::span<glm::vec3> left = unfiled_;
+        const std::span<glm::vec3> above = over.points;
         std::size_t taken = 0;
-        for (std::size_t index = 0; index < unfiled_.size(); ++index) {
-            const glm::vec3 point = unfiled_[index];
+        std::size_t farthest = 0;
+        float greatest = slack;
+        for (std::size_t index = 0; index < left.size(); ++index) {
+            const glm::vec3 point = left[index];
             const float height = plane.distance(point);
-            if (height > over.height) {
-                over.farthest = point;
-                over.height = height;
-            }
-            over.points[taken] = unfiled_[index - taken] = point;
+            farthest = height > greatest ? taken : farthest;
+            greatest = std::max(greatest, height);
+            above[taken] = left[index - taken] = point;
             taken += height > slack ? 1 : 0;
         }
+        over.farthest = above[farthest];
+        over.height = greatest;
         over.points.resize(taken);
         unfiled_.resize(unfiled_.size() - taken);
     }

@@ -15,7 +15,7 @@ constexpr float kWideGap = 0.03f;          // of the chunk's radius
 constexpr std::size_t kPointsForALeaf = 72;
 constexpr std::size_t kFewPointsForALeaf = 48;
 constexpr std::size_t kFewestForMoreSearches = 5;  // leaves; smaller cuts mend single pieces, and may be hundreds
-constexpr std::size_t kFewestHullsForALeaf = 15;   // in a round of polishing
+constexpr std::size_t kFewestHullsForALeaf = 10;   // in a round of polishing
 
 void setByHulls(CutTree& tree, const HullJudge& judge, const Chunk& whole, std::size_t most, float gap, Dice& dice,
                 const Progress& progress, ProgressShare& share) {
@@ -67,10 +67,11 @@ CutTree cutAlongFaces(const HullJudge& judge, const Chunk& whole, std::size_t mo
 /// A cell that misses the coarsened mesh narrowly may take in a sliver of the real one.
 void setOnRealMesh(CutTree& tree, const HullJudge& judge, const Chunk& real, float gap, Dice& dice,
                    const Progress& progress) {
+    constexpr std::size_t kHullsForALeaf = 15;
     const float expected = std::max(gap, 1.1f * tree.looseness.gap);
     CutSearch(judge, dice, progress).judge(tree, real);
     if (tree.looseness.gap > expected)
-        polish(tree, real, judge, {kFewestHullsForALeaf * tree.leaves(), expected}, dice, progress);
+        polish(tree, real, judge, {kHullsForALeaf * tree.leaves(), expected}, dice, progress);
 }
 
 void addLeaves(const CutTree& tree, Chunk chunk, const ChunkCutter& cutter, std::vector<Chunk>& leaves) {
