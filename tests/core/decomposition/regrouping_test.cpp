@@ -98,9 +98,9 @@ TEST_CASE("the judge of groups knows their gaps, volumes and overlap", "[export]
     const std::vector<Soup> cubes{box({0, 0, 0}, {1, 1, 1}), box({1.5f, 0, 0}, {2.5f, 1, 1}),
                                   box({-0.5f, 0, 0}, {0.5f, 1, 1})};
     const SolidToRegroup solid{cubes[0] + cubes[1] + cubes[2]};
-    std::vector<Fragments> fragments;
-    for (const Soup& cube : cubes)
-        fragments.push_back(fragmentsOf(std::vector{Chunk{cube}}, solid.cutter));
+    std::vector<Fragments> fragments(cubes.size());
+    std::ranges::transform(cubes, fragments.begin(),
+                           [&](const Soup& cube) { return fragmentsOf(std::vector{Chunk{cube}}, solid.cutter); });
     Dice dice;
     GroupJudge judge(solid.mesh, 32, 0.1f);
     const FragmentGroups groups = judge.begin(fragments, dice);
@@ -118,8 +118,9 @@ TEST_CASE("the judge of groups knows their gaps, volumes and overlap", "[export]
 TEST_CASE("a fragment that is chipped again and again keeps few planes, and its corners", "[export]") {
     const SolidToRegroup cube{box({0, 0, 0}, {1, 1, 1})};
     Fragments fragments = fragmentsOf(std::vector{Chunk{cube.soup}}, cube.cutter);
-    for (int chip = 0; chip < 30; ++chip)
-        fragments = splitFragments(fragments, {glm::mat3(1)[chip % 3], -0.95f + 0.05f * (chip / 3)}, cube.cutter)[0];
+    for (int layer = 0; layer < 10; ++layer)
+        for (int axis = 0; axis < 3; ++axis)
+            fragments = splitFragments(fragments, {glm::mat3(1)[axis], -0.95f + 0.05f * layer}, cube.cutter)[0];
     REQUIRE(fragments.size() == 1);
     CHECK(fragments[0]->chunk.cell.size() <= 7);
     CHECK(enclosedVolume(facesOf(convexHull(fragments[0]->points))) == near(0.125, 1e-4));
