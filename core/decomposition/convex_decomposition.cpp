@@ -199,10 +199,12 @@ private:
         if (volumeOf(convexHull(points)) > 1.1 * (volumeOf(first.fitted.hull) + volumeOf(second.fitted.hull)))
             return std::nullopt;
         Piece both = pieceAround(points);
+        if (both.gap() > enough_)
+            return std::nullopt;
         both.isFinal = true;
         both.chunks = first.chunks;
         both.chunks.insert(both.chunks.end(), second.chunks.begin(), second.chunks.end());
-        return both.gap() <= enough_ ? std::optional(std::move(both)) : std::nullopt;
+        return both;
     }
 
     ChunkCutter cutter_;

@@ -12,6 +12,7 @@ struct Plane {
     float d;
 
     [[nodiscard]] float distance(glm::vec3 point) const { return glm::dot(normal, point) + d; }
+    [[nodiscard]] Plane flipped() const { return {-normal, -d}; }
 };
 
 /// The plane with this normal that touches the points and has them all behind it.

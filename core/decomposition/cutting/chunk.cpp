@@ -52,7 +52,7 @@ void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk
         side.triangles.reserve(chunk.triangles.size());
     }
     sides[0].cell.push_back(plane);
-    sides[1].cell.push_back({-plane.normal, -plane.d});
+    sides[1].cell.push_back(plane.flipped());
     std::vector<ClipPolygon> pieces;
     for (auto next = chunk.triangles.begin(); next != chunk.triangles.end();) {
         const Triangle& triangle = *next++;

@@ -209,7 +209,7 @@ private:
                 std::abs(old.distance(judge_.point(point))) < std::abs(old.distance(judge_.point(near))) ? point : near;
         }
         if (const std::optional<Plane> face = dice_.share() < kAlongAFace ? judge_.faceAt(near) : std::nullopt) {
-            movedCut_.moveTo(glm::dot(face->normal, old.normal) > 0 ? *face : Plane{-face->normal, -face->d});
+            movedCut_.moveTo(glm::dot(face->normal, old.normal) > 0 ? *face : face->flipped());
         } else {
             const float step = kLeastStep * std::exp2(kStepDoublings * dice_.share());
             const glm::vec3 normal = glm::normalize(old.normal + step * dice_.inBall());

@@ -20,12 +20,10 @@ public:
     std::size_t pushOnePlane() {
         hulls_ = 0;
         Node& leaf = anyLooseLeaf();
-        const Triangle face = leaf.now.gap.face;
         const auto [side, corner] = planeAtACorner(leaf);
         Node& cut = *side->parent;
         const float share = kLeastPush * std::exp2(kPushDoublings * dice_.share());
-        const float size = std::max(
-            {glm::distance(face[0], face[1]), glm::distance(face[1], face[2]), glm::distance(face[2], face[0])});
+        const float size = std::sqrt(largest(squaredSidesOf(leaf.now.gap.face)));
         const glm::vec3 push = (side == cut.sides[0] ? -share : share) * size * cut.tree->plane.normal;
         const glm::vec3 tilt = 4 * share * dice_.inBall();
         // A move that gains is repeated.

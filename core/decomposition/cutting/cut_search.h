@@ -60,7 +60,7 @@ public:
         const float size = radiusOf(sketch.points);
         for (const Plane& face : sketch.faces) {
             const float cosine = glm::dot(face.normal, tree.plane.normal);
-            const Plane same = cosine > 0 ? face : Plane{-face.normal, -face.d};
+            const Plane same = cosine > 0 ? face : face.flipped();
             if (std::abs(cosine) > 0.97f && same.d != tree.plane.d &&
                 std::abs(same.distance(middle) - tree.plane.distance(middle)) < 0.15f * size)
                 tryPlane(tree, part, same);
@@ -147,10 +147,9 @@ private:
             planes.push_back({axes[axis], -glm::dot(axes[axis], middle)});
         if (wanted == Planes::Few)
             planes = {planes[dice_.below(planes.size())]};
-        const auto anyPoint = [&] { return sketch.points[dice_.below(sketch.points.size())]; };
         for (std::size_t left = wanted == Planes::Few ? 1 + dice_.below(8) : kRandomPlanes; left > 0; --left) {
-            const glm::vec3 from = anyPoint();
-            const glm::vec3 normal = unitOr(anyPoint() - from, axes[0]);
+            const glm::vec3 from = dice_.anyOf(sketch.points);
+            const glm::vec3 normal = unitOr(dice_.anyOf(sketch.points) - from, axes[0]);
             planes.push_back({normal, -glm::dot(normal, glm::mix(middle, from, 0.8f * dice_.share()))});
         }
         return planes;

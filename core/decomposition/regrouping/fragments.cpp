@@ -33,7 +33,7 @@ void dropIdlePlanes(std::vector<Plane>& cell, const ChunkCutter& cutter) {
 
 Fragments fragmentsOf(std::span<const Chunk> chunks, const ChunkCutter& cutter) {
     Fragments fragments;
-    for (Chunk chunk : chunks) {
+    for (Chunk chunk : chunks) {  // a copy, which has no spare capacity
         dropIdlePlanes(chunk.cell, cutter);
         std::vector<glm::vec3> points = cutter.pointsOf(chunk);
         if (const Box bounds = boundsOf(points); !points.empty())

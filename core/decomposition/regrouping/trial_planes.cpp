@@ -60,7 +60,7 @@ Plane TrialPlanes::chipping(const FragmentGroup& group, const FragmentGroups& al
     const glm::vec3 kept = isAtGap ? hull.gap.point : meanOf(hull.vertices);
     if (dice_.share() < 0.15f) {
         const Plane face = meshFaceNear(glm::mix(kept, corner, dice_.share()), 2 * hull.looseness);
-        return face.distance(corner) > face.distance(kept) ? face : Plane{-face.normal, -face.d};
+        return face.distance(corner) > face.distance(kept) ? face : face.flipped();
     }
     // Of the way from the corner to the gap. A small chip has a small tilt, which moves an earlier cut just a little.
     const float share = std::pow(0.02f, dice_.share());
