@@ -1,5 +1,6 @@
 #include "core/decomposition/engine_hull.h"
 
+#include "core/decomposition/progressive_hull.h"
 #include "core/decomposition/relaxed_hull.h"
 #include "core/decomposition/stand_off.h"
 #include "core/geometry/bounding.h"
@@ -7,37 +8,6 @@
 
 namespace hullwalk {
 namespace {
-
-Polytope thickened(Polytope hull, float thickness) {
-    if (std::ranges::all_of(hull.planes, [&](const Plane& plane) { return -plane.d > 0.45f * thickness; }))
-        return hull;
-    const OrientedBox box = hullShape(hull, {}).box;
-    for (int axis = 0; axis < 3; ++axis) {
-        const glm::vec3 more = (0.5f * thickness - box.half[axis]) * box.pose.rotation[axis];
-        if (box.half[axis] > 0.45f * thickness)
-            continue;
-        std::vector<glm::vec3> points;
-        for (const glm::vec3& vertex : placedVertices(hull))
-            points.insert(points.end(), {vertex - more, vertex + more});
-        hull = convexHull(points);
-    }
-    return hull;
-}
-
-/// Some of it must lie behind the plane.
-Polytope behind(const Polytope& hull, const Plane& plane) {
-    const std::vector<glm::vec3> vertices = placedVertices(hull);
-    std::vector<glm::vec3> kept;
-    std::ranges::copy_if(vertices, std::back_inserter(kept),
-                         [&](glm::vec3 vertex) { return plane.distance(vertex) <= 0; });
-    for (const Edge& edge : hull.edges) {
-        const float from = plane.distance(vertices[edge.from]);
-        const float to = plane.distance(vertices[edge.to]);
-        if (from * to < 0)
-            kept.push_back(glm::mix(vertices[edge.from], vertices[edge.to], from / (from - to)));
-    }
-    return kept.empty() ? hull : convexHull(kept);
-}
 
 /// A box, from which the corner that stands off most is cut away again and again (Kamenev's method). It keeps a floor
 /// level, but has few faces for its vertices.
@@ -57,12 +27,13 @@ Polytope trimmedBox(const Polytope& hull, std::size_t mostVertices) {
     return outer;
 }
 
-std::optional<Polytope> collapsed(const Polytope& hull, std::size_t mostVertices, const FaceCost& costOf = {}) {
+std::optional<Polytope> collapsed(const Polytope& hull, std::size_t mostVertices) {
     constexpr std::size_t kMostToCollapse = 2000;
     constexpr std::size_t kTrimmedFirst = 400;
     if (hull.vertices.size() <= kMostToCollapse)
-        return progressiveHull(hull, mostVertices, costOf);
-    return progressiveHull(trimmedBox(hull, kTrimmedFirst), mostVertices, costOf);
+        return progressiveHull(hull, hull, mostVertices);
+    const Polytope trimmed = trimmedBox(hull, kTrimmedFirst);
+    return progressiveHull(trimmed, trimmed, mostVertices);
 }
 
 /// With how far it stands off. The slower methods are tried only while that is more than `enough`.
@@ -102,26 +73,50 @@ void addPieces(const Polytope& hull, const EngineLimits& limits, float standOff,
 
 }  // namespace
 
-Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf) {
+Polytope thickened(Polytope hull, float thickness) {
+    if (std::ranges::all_of(hull.planes, [&](const Plane& plane) { return -plane.d > 0.45f * thickness; }))
+        return hull;
+    const OrientedBox box = hullShape(hull, {}).box;
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::vec3 more = (0.5f * thickness - box.half[axis]) * box.pose.rotation[axis];
+        if (box.half[axis] > 0.45f * thickness)
+            continue;
+        std::vector<glm::vec3> points;
+        for (const glm::vec3& vertex : placedVertices(hull))
+            points.insert(points.end(), {vertex - more, vertex + more});
+        hull = convexHull(points);
+    }
+    return hull;
+}
+
+Polytope behind(const Polytope& hull, const Plane& plane) {
+    const std::vector<glm::vec3> vertices = placedVertices(hull);
+    std::vector<glm::vec3> kept;
+    std::ranges::copy_if(vertices, std::back_inserter(kept),
+                         [&](glm::vec3 vertex) { return plane.distance(vertex) <= 0; });
+    for (const Edge& edge : hull.edges) {
+        const float from = plane.distance(vertices[edge.from]);
+        const float to = plane.distance(vertices[edge.to]);
+        if (from * to < 0)
+            kept.push_back(glm::mix(vertices[edge.from], vertices[edge.to], from / (from - to)));
+    }
+    return kept.empty() ? hull : convexHull(kept);
+}
+
+Polytope engineHull(const Polytope& hull, const EngineLimits& limits) {
     constexpr std::size_t kFewestToCollapse = 16;  // with fewer vertices, a trimmed box often fits better
     constexpr float kWorthRelaxing = 0.06f;        // of its radius; only a round shape stands off by more
     const Polytope thick = thickened(hull, limits.thickness);
     std::optional<Polytope> few;
-    if (thick.vertices.size() > limits.mostVertices && (costOf || limits.mostVertices >= kFewestToCollapse))
-        few = collapsed(thick, limits.mostVertices, costOf);
+    if (thick.vertices.size() > limits.mostVertices && limits.mostVertices >= kFewestToCollapse)
+        few = collapsed(thick, limits.mostVertices);
     if (!few)
         return withFewVertices(thick, limits.mostVertices, 0).first;
-    if (costOf)
-        return std::move(*few);
     const StandOff standOff(thick);
     const auto standOffOf = [&](const Polytope& outer) { return standOff.of(outer).gap; };
     if (standOffOf(*few) > kWorthRelaxing * radiusOf(thick.vertices))
         return std::ranges::min(*few, relaxedHull(thick, *few), {}, standOffOf);
     return std::move(*few);
-}
-
-Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits, glm::vec3 keptDown) {
-    return relaxedHull(thickened(hull, limits.thickness), few, keptDown);
 }
 
 std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decomposition/progressive_hull.h"
+#include "core/geometry/polytope.h"
 
 // Hulls as game and robot engines take them: closed, of real thickness, and of few vertices.
 
@@ -13,17 +13,17 @@ struct EngineLimits {
     std::size_t mostVertices = 32;  // at least kLeastVertexBudget
 };
 
-/// The hull itself if it is within the limits, or else one that encloses it, stands off it little, and has faces of a
-/// low cost.
-[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits, const FaceCost& costOf = {});
-
-/// `few` is an engine hull for `hull`. So is the result, which mostly stands off less, and heeds no cost but to stay
-/// down at one point of `hull`.
-[[nodiscard]] Polytope evenedOut(const Polytope& few, const Polytope& hull, const EngineLimits& limits,
-                                 glm::vec3 keptDown);
+/// The hull itself if it is within the limits, or else one that encloses it and stands off it little.
+[[nodiscard]] Polytope engineHull(const Polytope& hull, const EngineLimits& limits);
 
 /// As `engineHull`, but it is cut into several where one would stand off it by more than `standOff`.
 [[nodiscard]] std::vector<Polytope> engineHulls(const Polytope& hull, const EngineLimits& limits, float standOff);
+
+/// Grown to about that thickness, in m, each way that it is thinner.
+[[nodiscard]] Polytope thickened(Polytope hull, float thickness);
+
+/// The part of a hull that lies behind a plane. Some of it must.
+[[nodiscard]] Polytope behind(const Polytope& hull, const Plane& plane);
 
 /// In the frame of its centroid's place.
 [[nodiscard]] std::vector<glm::vec3> placedVertices(const Polytope& polytope);

@@ -3,28 +3,96 @@
 #include "core/base/tolerances.h"
 #include "core/decomposition/common/dice.h"
 #include "core/decomposition/cutting/face_gaps.h"
+#include "core/decomposition/progressive_hull.h"
+#include "core/decomposition/relaxed_hull.h"
+#include "core/decomposition/stand_off.h"
+#include "core/geometry/bounding.h"
 
 namespace hullwalk {
 namespace {
 
 constexpr std::size_t kGridNodes = 8000;
 constexpr std::size_t kMostAttempts = 8;
-constexpr float kJitter = 0.2f;  // of a collapse's cost
-constexpr float kNearlyAsGood = 1.02f;
+constexpr std::size_t kMostCarvings = 12;  // in an attempt
+constexpr float kAim = 0.95f;              // of the gap that is enough
+constexpr float kJitter = 0.2f;            // of a collapse's cost
+constexpr float kNearlyAsGood = 1.02f;     // times the exact hull's gap
 
-/// The widest gap on the faces where they pass over one of these places.
-float gapOver(std::span<const Gap> places, std::span<const Triangle> faces, const MeshDistance& mesh) {
-    float widest = 0;
-    for (const Triangle& face : faces) {
-        const glm::vec3 normal = unitOr(glm::cross(face[1] - face[0], face[2] - face[0]), {});
-        for (const auto& [distance, point] : places) {
-            const float height = glm::dot(normal, point - face[0]);
-            if (std::abs(height) < distance && largest(TriangleFrame(face).beyond(point)) < 0.1f * distance)
-                widest = std::max(widest, mesh.nearest(point - height * normal).distance);
+/// Narrows the gap of a hull of few vertices around an exact one, as a distance grid shows it. An attempt carves the
+/// hull where its gap is widest, collapses the edges where the gap has room, and relaxes the vertices.
+class Tightener {
+public:
+    /// The exact hull and the grid must outlive it.
+    Tightener(const Polytope& exact, const DistanceGrid& grid, std::size_t mostVertices, float enough)
+        : exact_(exact), standOff_(exact), grid_(grid), mostVertices_(mostVertices), enough_(enough) {}
+
+    /// Nothing if it finds no tighter one.
+    [[nodiscard]] std::optional<Polytope> run(const FittedHull& start) {
+        FittedHull best = start;
+        const auto keepIfTighter = [&](const FittedHull& other) {
+            if (other.gap.distance < best.gap.distance)
+                best = other;
+        };
+        for (std::size_t attempt = 0; attempt < kMostAttempts && best.gap.distance > enough_; ++attempt) {
+            // Greedy collapses may just undo the carving, so later attempts shuffle their order a little.
+            const std::optional<FittedHull> few = collapsed(carved(best), attempt == 0 ? 0 : kJitter);
+            if (!few)
+                break;
+            keepIfTighter(*few);
+            if (best.gap.distance > enough_ && few->hull.vertices.size() > 3)
+                keepIfTighter(judged(relaxedAtGaps(exact_, few->hull, few->gap.distance, grid_), 0.9f * aim()));
         }
+        return best.gap.distance < start.gap.distance ? std::optional(std::move(best.hull)) : std::nullopt;
     }
-    return widest;
-}
+
+private:
+    [[nodiscard]] float aim() const { return kAim * enough_; }
+
+    /// A narrower gap than `least` is given as that.
+    [[nodiscard]] FittedHull judged(Polytope hull, float least) const {
+        std::vector<Triangle> faces = facesOf(hull);
+        for (Triangle& face : faces)
+            for (glm::vec3& corner : face)
+                corner += hull.centroid;
+        const FaceGap gap = widestGapOn(faces, grid_, least);
+        return {std::move(hull), {gap.distance, gap.point}};
+    }
+
+    /// By planes that touch the exact hull below the widest gap. Each adds vertices.
+    [[nodiscard]] FittedHull carved(FittedHull fitted) {
+        const float wanted = aim();
+        for (std::size_t count = 0; count < kMostCarvings && fitted.gap.distance > wanted; ++count) {
+            const Proximity off = standOff_.of(fitted.gap.point - exact_.centroid);
+            if (off.gap < 0.005f * fitted.gap.distance) {
+                // The exact hull has this gap too.
+                enough_ = std::max(enough_, kNearlyAsGood * fitted.gap.distance);
+                break;
+            }
+            Plane plane = supportingPlane(off.normal, exact_.vertices);
+            plane.d -= glm::dot(plane.normal, exact_.centroid);
+            fitted = judged(behind(fitted.hull, plane), wanted);
+        }
+        return fitted;
+    }
+
+    [[nodiscard]] std::optional<FittedHull> collapsed(FittedHull fitted, float jitter) {
+        if (fitted.hull.vertices.size() <= mostVertices_)
+            return fitted;
+        const auto costOf = [&](std::span<const Triangle> faces, float least) {
+            const float gap = widestGapOn(faces, grid_, std::max(least, aim())).distance;
+            return std::max(gap > 1.001f * aim() ? gap : 0, (1 + jitter * dice_.share()) * least);
+        };
+        std::optional<Polytope> few = progressiveHull(exact_, fitted.hull, mostVertices_, costOf);
+        return few ? std::optional(judged(std::move(*few), 0.9f * aim())) : std::nullopt;
+    }
+
+    const Polytope& exact_;
+    StandOff standOff_;
+    const DistanceGrid& grid_;
+    std::size_t mostVertices_;
+    float enough_;  // m
+    Dice dice_;
+};
 
 }  // namespace
 
@@ -41,35 +109,13 @@ FittedHull HullFitter::around(const Polytope& exact) const {
 FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float enough) const {
     if (exact.vertices.size() <= limits_.mostVertices)
         return fitted;
-    // The grid rounds off narrow hollows, so each place that has shown a widest gap is also measured by itself.
-    std::vector<Gap> places{measured(exact).gap};
-    enough = std::max(enough, kNearlyAsGood * places[0].distance);
-    if (fitted.gap.distance <= enough)
+    const Polytope thick = thickened(exact, limits_.thickness);
+    if (StandOff(thick).of(fitted.gap.point - thick.centroid).gap < (kNearlyAsGood - 1) * fitted.gap.distance)
         return fitted;
-    places.push_back(fitted.gap);
     const DistanceGrid grid(mesh_, placedVertices(fitted.hull), kGridNodes);
-    // Greedy collapses can end with one corner far out, so later attempts shuffle their order a little.
-    Dice dice;
-    float jitter = 0;
-    const auto costOf = [&](std::span<const Triangle> faces, float least) {
-        const float harmless = 0.85f * enough;
-        const float gap =
-            std::max(gapOver(places, faces, mesh_), widestGapOn(faces, grid, std::max(least, harmless)).distance);
-        return std::max(gap > 1.001f * harmless ? gap : 0, (1 + jitter * dice.share()) * least);
-    };
-    const auto keepIfTighter = [&](Polytope hull) {
-        FittedHull other = measured(std::move(hull));
-        places.push_back(other.gap);
-        if (other.gap.distance < fitted.gap.distance)
-            fitted = std::move(other);
-    };
-    for (std::size_t attempt = 0; attempt < kMostAttempts && fitted.gap.distance > enough; ++attempt) {
-        const Polytope collapsed = engineHull(exact, limits_, costOf);
-        keepIfTighter(collapsed);
-        if (fitted.gap.distance > enough)
-            keepIfTighter(evenedOut(collapsed, exact, limits_, places[0].point));
-        jitter = kJitter;
-    }
+    if (std::optional<Polytope> tighter = Tightener(thick, grid, limits_.mostVertices, enough).run(fitted))
+        if (FittedHull other = measured(std::move(*tighter)); other.gap.distance < fitted.gap.distance)
+            return other;
     return fitted;
 }
 

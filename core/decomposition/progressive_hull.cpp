@@ -4,6 +4,7 @@
 
 #include <queue>
 
+#include "core/decomposition/common/half_spaces.h"
 #include "core/decomposition/stand_off.h"
 #include "core/geometry/bounding.h"
 
@@ -13,39 +14,6 @@ namespace {
 constexpr double kPull = 10;                  // edge lengths; how far inside the hull a new vertex aims
 constexpr float kGuessShare = 0.7f;           // of a new vertex's distance from its edge; it mostly stands off by more
 constexpr std::size_t kMostFacesAround = 48;  // an edge; those at a cone's tip wait until its rim has few vertices
-
-/// The points T with N·T >= level.
-struct HalfSpace {
-    glm::dvec3 normal;
-    double level;
-
-    [[nodiscard]] double shortfall(glm::dvec3 point) const { return level - glm::dot(normal, point); }
-};
-
-/// Of the points that lie in all the half-spaces, the nearest to the target, by Seidel's incremental method. Where
-/// there is none, the point that it returns lies outside one of them.
-glm::dvec3 nearestInAll(std::span<const HalfSpace> spaces, glm::dvec3 target, double slack) {
-    glm::dvec3 point = target;
-    // It moves along `way` until it meets the half-space.
-    const auto moved = [](glm::dvec3 from, glm::dvec3 way, const HalfSpace& space) {
-        return from + space.shortfall(from) / glm::dot(space.normal, way) * way;
-    };
-    for (std::size_t i = 0; i < spaces.size(); ++i) {
-        if (spaces[i].shortfall(point) <= slack)
-            continue;
-        const glm::dvec3 onPlane = point = moved(target, spaces[i].normal, spaces[i]);
-        for (std::size_t j = 0; j < i; ++j) {
-            if (spaces[j].shortfall(point) <= slack)
-                continue;
-            const glm::dvec3 line = glm::cross(spaces[i].normal, spaces[j].normal);
-            point = moved(onPlane, glm::cross(line, spaces[i].normal), spaces[j]);
-            for (std::size_t k = 0; k < j; ++k)
-                if (spaces[k].shortfall(point) > slack)
-                    point = moved(point, line, spaces[k]);
-        }
-    }
-    return point;
-}
 
 struct Collapse {
     float cost;
@@ -60,12 +28,15 @@ struct Collapse {
 
 class Collapser {
 public:
-    Collapser(const Polytope& source, const FaceCost& costOf)
+    Collapser(const Polytope& source, const Polytope& start, const FaceCost& costOf)
         : standOff_(source), centroid_(source.centroid), costOf_(costOf) {
-        const Box box = boundsOf(source.vertices);
+        std::vector<glm::vec3> vertices = start.vertices;
+        for (glm::vec3& vertex : vertices)
+            vertex += start.centroid - centroid_;
+        const Box box = boundsOf(vertices);
         bounds_ = box.padded(box.diagonal());
         margin_ = 3e-7 * box.diagonal();
-        if (!hull_.startAround(bounds_, source.vertices))
+        if (!hull_.startAround(bounds_, vertices))
             return;
         faceAt_.assign(hull_.points().size(), 0);
         for (std::uint32_t face = 0; face < hull_.faces().size(); ++face)
@@ -195,8 +166,9 @@ private:
 
 }  // namespace
 
-std::optional<Polytope> progressiveHull(const Polytope& hull, std::size_t mostVertices, const FaceCost& costOf) {
-    return Collapser(hull, costOf).run(mostVertices);
+std::optional<Polytope> progressiveHull(const Polytope& hull, const Polytope& start, std::size_t mostVertices,
+                                        const FaceCost& costOf) {
+    return Collapser(hull, start, costOf).run(mostVertices);
 }
 
 }  // namespace hullwalk

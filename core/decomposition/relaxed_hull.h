@@ -1,14 +1,18 @@
 #pragma once
 
-#include <optional>
-
+#include "core/decomposition/cutting/distance_grid.h"
 #include "core/geometry/polytope.h"
+
+// Both functions move the vertices of `outer`, which encloses `hull`, and return a polytope that encloses it too. That
+// is mostly better, but not always. They take a few milliseconds.
 
 namespace hullwalk {
 
-/// `outer` encloses `hull`, and so does the result, which has no more vertices. They are moved so that all stand off
-/// about equally, which mostly brings the farthest in. The face of `hull` that is nearest to `keptDown` stays about
-/// where it is. It takes a few milliseconds.
-[[nodiscard]] Polytope relaxedHull(const Polytope& hull, const Polytope& outer, std::optional<glm::vec3> keptDown = {});
+/// So that the vertices stand off the hull more evenly.
+[[nodiscard]] Polytope relaxedHull(const Polytope& hull, const Polytope& outer);
+
+/// So that the widest gap to the grid's mesh, which is `widest` to begin with, narrows.
+[[nodiscard]] Polytope relaxedAtGaps(const Polytope& hull, const Polytope& outer, float widest,
+                                     const DistanceGrid& grid);
 
 }  // namespace hullwalk

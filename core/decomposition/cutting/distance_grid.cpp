@@ -10,6 +10,10 @@ namespace {
 /// little too large.
 constexpr float kClearSum = 1.3f;
 
+glm::ivec3 cornerOfCell(int corner) {
+    return glm::ivec3(corner, corner / 2, corner / 4) & 1;
+}
+
 }  // namespace
 
 DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> points, std::size_t nodes)
@@ -27,7 +31,10 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
     distances_.assign(indexOf({0, 0, size_.z}), kInfinity);
 
     std::vector<Foot> feet(distances_.size());
-    for (const std::uint32_t triangle : mesh.tree().idsIn(boundsOf(points).padded(2 * spacing_)))
+    Box reach;
+    for (int corner = 0; corner < 8; ++corner)
+        reach.grow(fromGrid(cornerOfCell(corner) * (size_ - 1)));
+    for (const std::uint32_t triangle : mesh.tree().idsIn(reach))
         seed(triangle, feet);
     for (const int way : {1, -1, 1, -1})
         sweep(way, feet);
@@ -37,24 +44,29 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
     sign();
     for (int axis = 0; axis < 3; ++axis)
         fillBeforeHoles(axis);
+    sharpenRidges();
 }
 
-float DistanceGrid::exactlyAt(glm::vec3 place) const {
+MeshDistance::Nearest DistanceGrid::nearestAt(glm::vec3 place) const {
     if (at(place) <= 0)
-        return 0;
+        return {0};
     const glm::ivec3 node(glm::clamp(place, glm::vec3(0), last_));
     const glm::vec3 point = fromGrid(place);
-    float squared = kInfinity;
+    MeshDistance::Nearest nearest;
     bool reachesInside = false;
     for (int corner = 0; corner < 8; ++corner) {
-        const std::size_t index = indexOf(node + (glm::ivec3(corner, corner / 2, corner / 4) & 1));
-        if (nearest_[index] != kNone)
-            squared = std::min(squared, mesh_.frameOf(nearest_[index]).distanceSquared(point));
+        const std::size_t index = indexOf(node + cornerOfCell(corner));
+        const std::uint32_t triangle = nearest_[index];
+        if (const float squared = triangle != kNone ? mesh_.frameOf(triangle).distanceSquared(point) : kInfinity;
+            squared < nearest.distance)
+            nearest = {squared, triangle};
         reachesInside |= distances_[index] < 0;
     }
-    const float least = std::sqrt(squared);
+    nearest.distance = std::sqrt(nearest.distance);
     // Beside a rim, the nodes are too near the surface for `fillBeforeHoles`.
-    return reachesInside && least > 0.3f * spacing_ && mesh_.isNearAHole(point, 0) && mesh_.isInside(point) ? 0 : least;
+    if (reachesInside && nearest.distance > 0.3f * spacing_ && mesh_.isNearAHole(point, 0) && mesh_.isInside(point))
+        return {0};
+    return nearest;
 }
 
 /// Offers the triangle to the nodes around a lattice of its points.
@@ -76,8 +88,7 @@ void DistanceGrid::seed(std::uint32_t triangle, std::vector<Foot>& feet) {
         }
         const glm::vec3 middle = (part[0] + part[1] + part[2]) / 3.0f;
         for (int corner = 0; corner < 8; ++corner) {
-            const glm::ivec3 node =
-                glm::ivec3(glm::clamp(middle, glm::vec3(0), last_)) + (glm::ivec3(corner, corner / 2, corner / 4) & 1);
+            const glm::ivec3 node = glm::ivec3(glm::clamp(middle, glm::vec3(0), last_)) + cornerOfCell(corner);
             if (const float distance = mesh_.distanceTo(triangle, fromGrid(node));
                 distance < distances_[indexOf(node)]) {
                 distances_[indexOf(node)] = distance;
@@ -159,6 +170,24 @@ void DistanceGrid::fillBeforeHoles(int axis) {
     }
     for (const std::size_t node : outside)
         distances_[node] = -std::abs(distances_[node]);
+}
+
+/// An unsharp mask. Interpolation cuts the top off a ridge that runs between two nodes, where the widest gaps are.
+void DistanceGrid::sharpenRidges() {
+    constexpr float kShare = 0.125f;  // of the bend at a node; a parabola sags by that much midway between nodes
+    const std::vector<float> before = distances_;
+    const std::array strides{indexOf({1, 0, 0}), indexOf({0, 1, 0}), indexOf({0, 0, 1})};
+    for (glm::ivec3 first(1); first.z + 1 < size_.z; ++first.z) {
+        for (first.y = 1; first.y + 1 < size_.y; ++first.y) {
+            for (std::size_t node = indexOf(first); node < indexOf({size_.x - 1, first.y, first.z}); ++node) {
+                float bend = 0;
+                for (const std::size_t stride : strides)
+                    bend += std::clamp(2 * before[node] - before[node - stride] - before[node + stride], -2 * spacing_,
+                                       2 * spacing_);
+                distances_[node] += before[node] > 0 ? kShare * std::max(bend, 0.0f) : 0;
+            }
+        }
+    }
 }
 
 }  // namespace hullwalk

@@ -15,6 +15,9 @@ public:
 
     /// An affine map to the coordinates that `at` takes.
     [[nodiscard]] glm::vec3 toGrid(glm::vec3 point) const { return (point - origin_) * axes_ / spacing_; }
+    [[nodiscard]] glm::vec3 fromGrid(glm::vec3 place) const { return origin_ + axes_ * (spacing_ * place); }
+
+    [[nodiscard]] const MeshDistance& mesh() const { return mesh_; }
 
     [[nodiscard]] float at(glm::vec3 place) const {
         const auto within = [&](int axis) { return std::clamp(place[axis], 0.0f, last_[axis]); };
@@ -29,9 +32,9 @@ public:
         return blend(inSlice(first), inSlice(first + indexOf({0, 0, 1})), share.z);
     }
 
-    /// To the nearest of the triangles that are nearest to the nodes around, and 0 inside a solid. It is slower than
-    /// `at`, but keeps the ridges that `at` rounds off.
-    [[nodiscard]] float exactlyAt(glm::vec3 place) const;
+    /// The nearest of the triangles that are nearest to the nodes around; none, at a distance of 0, inside a solid. It
+    /// is slower than `at`, but keeps the ridges that `at` rounds off.
+    [[nodiscard]] MeshDistance::Nearest nearestAt(glm::vec3 place) const;
 
 private:
     /// A node's nearest point of the surface that is known so far, in the grid's coordinates.
@@ -44,13 +47,13 @@ private:
         const int index = (node.z * size_.y + node.y) * size_.x + node.x;
         return static_cast<std::size_t>(index);
     }
-    [[nodiscard]] glm::vec3 fromGrid(glm::vec3 place) const { return origin_ + axes_ * (spacing_ * place); }
 
     void seed(std::uint32_t triangle, std::vector<Foot>& feet);
     void sweep(int way, std::vector<Foot>& feet) const;
     [[nodiscard]] bool isInside(glm::ivec3 node, float distance) const;
     void sign();
     void fillBeforeHoles(int axis);
+    void sharpenRidges();
 
     const MeshDistance& mesh_;
     glm::mat3 axes_;

@@ -7,6 +7,7 @@ namespace hullwalk {
 struct FaceGap {
     float distance = 0;  // m
     Triangle face{};
+    glm::vec3 point{0};  // of that face
 };
 
 /// About the widest gap on faces whose corners lie on or near the surface, with no proof that none is wider. A narrower

@@ -6,6 +6,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kCoarseTriangles = 16'000;
+constexpr float kSlack = 0.06f;         // grid spacings; how far a point may lie outside a rough hull
 constexpr std::size_t kMostFolded = 4;  // faces of a part that is cut through its creases
 
 bool divides(const Plane& plane, std::span<const Triangle> triangles, float margin) {
@@ -76,7 +77,7 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
 FaceGap HullJudge::widestGap(const Chunk& part, float least) const {
     if (part.triangles.empty())
         return {};
-    return widestGapOn(hull_.of(cutter_.pointsOf(part), 0.12f * grid_.spacing()), grid_, least);
+    return widestGapOn(hull_.of(cutter_.pointsOf(part), kSlack * grid_.spacing()), grid_, least);
 }
 
 Looseness HullJudge::loosenessOf(const FaceGap& gap) const {

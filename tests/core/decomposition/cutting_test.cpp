@@ -113,9 +113,50 @@ TEST_CASE("the grid has the right side at its nodes, also behind a hole", "[expo
     for (int trial = 0; trial < 100; ++trial) {
         const glm::vec3 inHole(random.between(0.01f, 0.99f), 0, random.between(0.01f, 0.99f));
         const glm::vec3 central = glm::mix(inHole, glm::vec3(0.5f, 0, 0.5f), 0.4f);
-        REQUIRE(grid.exactlyAt(grid.toGrid(turn * inHole)) < 0.5f * grid.spacing());
+        REQUIRE(grid.nearestAt(grid.toGrid(turn * inHole)).distance < 0.5f * grid.spacing());
         REQUIRE(grid.at(grid.toGrid(turn * (central + random.between(0.2f, 2.8f) * kUp))) < 0);
         REQUIRE(grid.at(grid.toGrid(turn * (central - random.between(0.4f, 0.9f) * kUp))) > 0.3f);
+    }
+}
+
+TEST_CASE("a grid that lies askew knows the surface in its corners, beyond its points' bounds", "[export]") {
+    Random random(GENERATE(range(0, 4)));
+    Soup pebbles;
+    for (int pebble = 0; pebble < 125; ++pebble)
+        pebbles = std::move(pebbles) + moved(box(glm::vec3(-0.15f), glm::vec3(0.15f)), random.rotation(),
+                                             0.6f * glm::vec3(glm::ivec3(pebble, pebble / 5, pebble / 25) % 5 - 2));
+    const MeshDistance mesh({sceneOf({pebbles}).objects(), Rooms::Solid});
+    std::vector<glm::vec3> points(50);
+    std::ranges::generate(points, [&] { return 0.8f * random.direction(); });
+    const DistanceGrid grid(mesh, points, 30'000);
+    for (int trial = 0; trial < 2000; ++trial) {
+        const glm::vec3 place = glm::floor(grid.toGrid(glm::vec3(0)) * random.in({glm::vec3(0), glm::vec3(1.9f)}));
+        const glm::vec3 point = grid.fromGrid(place);
+        if (const float distance = mesh.nearest(point).distance; distance < 0.5f * grid.spacing())
+            REQUIRE(std::abs(grid.at(place)) < distance + grid.spacing());
+        else
+            REQUIRE((grid.at(place) < 0) == mesh.isInside(point));
+    }
+}
+
+TEST_CASE("the widest gap on a face is found on a ridge between the samples", "[export]") {
+    Random random(GENERATE(range(0, 4)));
+    const glm::mat3 turn = random.rotation();
+    // A slot that is only two or three cells wide, and widens slowly.
+    const Soup jaw = box({0, -1, -1}, {1, 1, 1});
+    const glm::mat3 splay = glm::mat3_cast(glm::angleAxis(0.03f, kUp));
+    const Soup jaws = moved(moved(jaw, splay, {0.12f, 0, 0}) + moved(jaw, glm::mat3(1), {-1.12f, 0, 0}), turn);
+    const MeshDistance mesh({sceneOf({jaws}).objects(), Rooms::Solid});
+    const DistanceGrid grid(mesh, ChunkCutter(mesh).pointsOf({jaws}), 8000);
+    for (int trial = 0; trial < 25; ++trial) {
+        const auto cornerAt = [&](float x) { return turn * random.in({{x, -0.9f, -0.9f}, {x, 0.9f, 0.9f}}); };
+        const Triangle face{cornerAt(-0.15f), cornerAt(0.15f), cornerAt(-0.15f)};
+        float widest = 0;
+        for (int sample = 0; sample < 3000; ++sample)
+            widest = mesh.gapAt(random.on(face), widest);
+        const FaceGap found = widestGapOn({&face, 1}, grid);
+        REQUIRE(found.distance > widest - 0.05f * grid.spacing());
+        REQUIRE(mesh.nearest(found.point).distance == near(found.distance, 1e-4));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/decomposition/engine_hull.h"
 
+#include "core/decomposition/progressive_hull.h"
+#include "core/decomposition/relaxed_hull.h"
 #include "core/geometry/bounding.h"
 #include "tests/core/decomposition/hull_checks.h"
 #include "tests/support/checks.h"
@@ -33,7 +35,7 @@ TEST_CASE("an engine hull encloses any convex shape within its budget", "[export
     const std::size_t most = kLeastVertexBudget + random.below(60);
     const Polytope exact = convexHull(points);
     const Polytope collapsed = engineHull(exact, {0.002f, most});
-    const Polytope hull = GENERATE(false, true) ? evenedOut(collapsed, exact, {0.002f, most}, points[0]) : collapsed;
+    const Polytope hull = GENERATE(false, true) ? relaxedHull(thickened(exact, 0.002f), collapsed) : collapsed;
     CHECK(hull.vertices.size() <= most);
     CHECK(boundsOf(hull.vertices).diagonal() < 2 * boundsOf(points).diagonal());
     for (const glm::vec3& point : points)
@@ -65,14 +67,15 @@ TEST_CASE("a cone of very many sides keeps its tip", "[export]") {
         REQUIRE(holds(hull, point));
 }
 
-TEST_CASE("an engine hull stays down where its caller minds most", "[export]") {
+TEST_CASE("a progressive hull stays down where its caller minds most", "[export]") {
     Random random(GENERATE(range(0, 4)));
     const Polytope exact = convexHull(onUnitBall(500, random));
     const glm::vec3 way = glm::normalize(std::ranges::max(placedVertices(engineHull(exact, {})), {},
                                                           [](glm::vec3 vertex) { return lengthSquared(vertex); }));
-    const Polytope hull = engineHull(exact, {}, [&](std::span<const Triangle> faces, float) {
+    const auto costOf = [&](std::span<const Triangle> faces, float) {
         return glm::dot(faces[0][0], way) > 1.02f ? 1.0f : 0.0f;
-    });
+    };
+    const Polytope hull = progressiveHull(exact, exact, 32, costOf).value_or(exact);
     CHECK(hull.vertices.size() <= 32);
     for (const glm::vec3& vertex : placedVertices(hull))
         REQUIRE(glm::dot(vertex, way) < 1.021f);
