@@ -11,7 +11,7 @@
 namespace hullwalk {
 namespace {
 
-constexpr std::size_t kGridNodes = 8000;
+constexpr std::array<std::size_t, 3> kGridNodes{8000, 24'000, 72'000};
 constexpr std::size_t kMostAttempts = 8;
 constexpr std::size_t kMostCarvings = 12;  // in an attempt
 constexpr float kAim = 0.95f;              // of the gap that is enough
@@ -27,7 +27,7 @@ public:
         : exact_(exact), standOff_(exact), grid_(grid), mostVertices_(mostVertices), enough_(enough) {}
 
     /// Nothing if it finds no tighter one.
-    [[nodiscard]] std::optional<Polytope> run(const FittedHull& start) {
+    [[nodiscard]] std::optional<FittedHull> run(const FittedHull& start) {
         FittedHull best = start;
         const auto keepIfTighter = [&](const FittedHull& other) {
             if (other.gap.distance < best.gap.distance)
@@ -42,7 +42,7 @@ public:
             if (best.gap.distance > enough_ && few->hull.vertices.size() > 3)
                 keepIfTighter(judged(relaxedAtGaps(exact_, few->hull, few->gap.distance, grid_), 0.9f * aim()));
         }
-        return best.gap.distance < start.gap.distance ? std::optional(std::move(best.hull)) : std::nullopt;
+        return best.gap.distance < start.gap.distance ? std::optional(std::move(best)) : std::nullopt;
     }
 
 private:
@@ -110,12 +110,22 @@ FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float
     if (exact.vertices.size() <= limits_.mostVertices)
         return fitted;
     const Polytope thick = thickened(exact, limits_.thickness);
-    if (StandOff(thick).of(fitted.gap.point - thick.centroid).gap < (kNearlyAsGood - 1) * fitted.gap.distance)
-        return fitted;
-    const DistanceGrid grid(mesh_, placedVertices(fitted.hull), kGridNodes);
-    if (std::optional<Polytope> tighter = Tightener(thick, grid, limits_.mostVertices, enough).run(fitted))
-        if (FittedHull other = measured(std::move(*tighter)); other.gap.distance < fitted.gap.distance)
-            return other;
+    const StandOff standOff(thick);
+    // A grid may hide a narrow hollow, so a finer one follows if the real gap is wider than it showed.
+    for (const std::size_t nodes : kGridNodes) {
+        if (standOff.of(fitted.gap.point - thick.centroid).gap < (kNearlyAsGood - 1) * fitted.gap.distance)
+            break;
+        const DistanceGrid grid(mesh_, placedVertices(fitted.hull), nodes);
+        const std::optional<FittedHull> judged = Tightener(thick, grid, limits_.mostVertices, enough).run(fitted);
+        if (!judged)
+            break;
+        FittedHull real = measured(judged->hull);
+        const bool isBorneOut = real.gap.distance <= std::max(enough, kNearlyAsGood * judged->gap.distance);
+        if (real.gap.distance < fitted.gap.distance)
+            fitted = std::move(real);
+        if (isBorneOut)
+            break;
+    }
     return fitted;
 }
 

@@ -9,7 +9,8 @@ namespace hullwalk {
 namespace {
 
 constexpr int kChordSamples = 3;
-constexpr float kDiscShare = 0.57f;          // of the points' spacing; the radius of the disc that each stands for
+constexpr float kDiscShare = 0.57f;  // of the points' spacing; the radius of the disc that each stands for
+constexpr float kLearntDiscShare = 0.15f;
 constexpr std::size_t kFirstInBlock = 27;    // the rest of a block is for the points that are learnt
 constexpr std::uint16_t kFewestOnAFace = 3;  // points
 
@@ -48,20 +49,27 @@ std::vector<Sample> scatter(std::span<const Triangle> triangles, std::size_t spo
 
 /// With how far any of the others is from its nearest chosen one.
 std::pair<std::vector<Sample>, float> farthestFirst(std::span<const Sample> all, std::size_t most) {
+    // Apart by axis, and with the distances compared by their bits, the inner loop becomes vector code.
+    std::array<std::vector<float>, 3> rows;
+    for (const Sample& sample : all)
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            rows[axis].push_back(sample.point[static_cast<int>(axis)]);
     std::vector<Sample> chosen;
     std::vector<float> squared(all.size(), kInfinity);
-    for (std::size_t next = 0; chosen.size() < most && squared[next] > 0;) {
-        chosen.push_back(all[next]);
-        float farthest = 0;
+    float farthest = kInfinity;
+    while (chosen.size() < most && farthest > 0) {
+        const glm::vec3 last =
+            chosen.emplace_back(all[static_cast<std::size_t>(std::ranges::find(squared, farthest) - squared.begin())])
+                .point;
+        std::int32_t bits = 0;
         for (std::size_t other = 0; other < all.size(); ++other) {
-            squared[other] = std::min(squared[other], lengthSquared(all[other].point - chosen.back().point));
-            if (squared[other] > farthest) {
-                farthest = squared[other];
-                next = other;
-            }
+            const float apart = lengthSquared(glm::vec3(rows[0][other], rows[1][other], rows[2][other]) - last);
+            squared[other] = apart < squared[other] ? apart : squared[other];
+            bits = std::max(bits, std::bit_cast<std::int32_t>(squared[other]));
         }
+        farthest = std::bit_cast<float>(bits);
     }
-    return {std::move(chosen), std::sqrt(std::ranges::max(squared))};
+    return {std::move(chosen), std::sqrt(farthest)};
 }
 
 /// As the leaves of a k-d tree.
@@ -139,7 +147,7 @@ void ChordJudge::learn(glm::vec3 point) {
             nearest = std::min(nearest, {lengthSquared(points_[other] - point), other / kBlock});
     const MeshDistance& mesh = cutter_.mesh();
     if (std::isfinite(nearest.first))
-        add(nearest.second, point, mesh.triangles()[mesh.nearest(point).triangle], 0.6f * kDiscShare * spacing_);
+        add(nearest.second, point, mesh.triangles()[mesh.nearest(point).triangle], kLearntDiscShare * spacing_);
 }
 
 void ChordJudge::add(std::size_t block, glm::vec3 point, const Triangle& triangle, float radius) {

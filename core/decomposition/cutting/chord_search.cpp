@@ -8,7 +8,6 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kLargestField = 8;
-constexpr std::size_t kFinalists = 4;  // that real hulls are made for
 constexpr std::size_t kWinnersLessons = 4;
 constexpr std::size_t kStepsInAHeat = 16;
 constexpr std::size_t kMostPruningCycles = 4;
@@ -37,11 +36,10 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     const auto halvings = [&] { return static_cast<float>(std::bit_width(field.size() / 2)); };
     for (const float atFirst = std::max(halvings(), 1.0f);;) {
         const float lateness = 1 - halvings() / atFirst;
-        const std::size_t lessons = field.size() == 1 ? kWinnersLessons : (field.size() <= kFinalists ? 1 : 0);
+        const std::size_t lessons = field.size() == 1 ? kWinnersLessons : 1;
         for (CutTree& tree : field) {
             prune(tree, gap, 1);
-            if (tree.looseness.gap > gap || lessons > 0)
-                train(tree, {movesInAHeat(tree.leaves()) / field.size(), lateness, lessons}, gap);
+            train(tree, {movesInAHeat(tree.leaves()) / field.size(), lateness, lessons}, gap);
             share.step(kStepsInAHeat / field.size());
         }
         if (field.size() == 1)
@@ -53,6 +51,7 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
     }
     prune(field[0], gap, kMostPruningCycles);
     shedSlivers(field[0], gap);
+    search_.judge(field[0], chords_.whole());
     return std::move(field[0]);
 }
 
@@ -106,7 +105,8 @@ void ChordSearch::train(CutTree& tree, const Cycle& cycle, float gap) {
                               .firstTemperature = glm::mix(0.8f, 0.45f, cycle.lateness),
                               .lastTemperature = kWarm,
                               .firstPower = 4 + cycle.lateness,
-                              .reweights = true},
+                              .reweights = true,
+                              .rent = 3},
                              dice_);
     const std::size_t spells = std::max<std::size_t>(cycle.lessons, 1);
     const auto after = [&](std::size_t spell) {

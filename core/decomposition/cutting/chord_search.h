@@ -21,7 +21,7 @@ public:
           progress_(progress),
           search_(chords, dice, progress) {}
 
-    /// With at most so many leaves, and with no more than it needs to come within the gap.
+    /// With at most so many leaves, and with no more than it needs to come within the gap, as the chords judge it.
     [[nodiscard]] CutTree run(std::size_t most, float gap, ProgressShare& share);
 
 private:

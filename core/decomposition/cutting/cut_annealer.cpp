@@ -42,7 +42,10 @@ struct TreeLinks {
 
 class Annealer {
 public:
-    Annealer(const CutTree& tree, const ChordJudge& judge, Dice& dice) : judge_(judge), dice_(dice) {
+    Annealer(const CutTree& tree, const ChordJudge& judge, Dice& dice)
+        : judge_(judge),
+          dice_(dice),
+          sizeAtHalfRent_(0.3 * static_cast<double>(judge.whole().size()) / static_cast<double>(tree.leaves())) {
         assert(tree.leaves() >= 2 && 2 * tree.leaves() <= kMostTreeNodes);
         nodes_.reserve(2 * tree.leaves());
         nodes_.emplace_back();
@@ -64,6 +67,9 @@ public:
                 cost += nodes_[leaf].cost = judge_.costOf(nodes_[leaf].members, costs_);
             if (cost == 0)
                 return;
+            rent_ = annealing.rent * cost / static_cast<double>(leaves_.size());
+            for (const NodeId leaf : leaves_)
+                nodes_[leaf].cost += rentOf(nodes_[leaf].members);
             temperature_ = between(annealing.firstTemperature, annealing.lastTemperature) * cost /
                            static_cast<double>(leaves_.size());
             for (std::size_t move = 0; move < moves; ++move) {
@@ -87,6 +93,12 @@ private:
         double cost = 0;   // of a leaf
         double offeredCost = 0;
     };
+
+    /// It rises ever more slowly with a leaf's size, so that a small leaf gains by giving up its points to a large one.
+    [[nodiscard]] double rentOf(const PointSet& members) const {
+        const double size = rent_ > 0 ? static_cast<double>(members.size()) : 0;
+        return rent_ * size / (size + sizeAtHalfRent_);
+    }
 
     NodeId add(const CutTree& tree) {
         const auto node = static_cast<NodeId>(nodes_.size());
@@ -156,11 +168,12 @@ private:
             spare += nodes_[leaf].cost;
         // Most changes of the tree's shape lose so much that a quarter of one leaf's points show it.
         if (reshapes && !changedLeaves_.empty() &&
-            4 * judge_.costOf(nodes_[changedLeaves_[0]].offered.thinned(), costs_) > spare)
+            4 * judge_.costOf(nodes_[changedLeaves_[0]].offered.thinned(), costs_) >
+                spare - 0.5 * rent_ * static_cast<double>(changedLeaves_.size() - 1))
             return false;
         return std::ranges::all_of(changedLeaves_, [&](NodeId leaf) {
             Node& own = nodes_[leaf];
-            own.offeredCost = judge_.costOf(own.offered, costs_);
+            own.offeredCost = judge_.costOf(own.offered, costs_) + rentOf(own.offered);
             return (spare -= own.offeredCost) >= 0;
         });
     }
@@ -282,6 +295,8 @@ private:
     Dice& dice_;
     ChordCosts costs_{ChordJudge::kPower};
     double temperature_ = 0;
+    double rent_ = 0;
+    double sizeAtHalfRent_;  // points
     TreeLinks links_;
     std::vector<Node> nodes_;
     std::vector<NodeId> cuts_;

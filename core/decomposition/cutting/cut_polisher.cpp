@@ -131,10 +131,10 @@ private:
         changed.push_back(&node);
     }
 
-    /// Returns what the leaf would cost.
-    double judgeOffer(Node& leaf) {
+    /// Returns what the leaf would cost, or any cost of a gap over `most` that it would have.
+    double judgeOffer(Node& leaf, float most) {
         ++hulls_;
-        leaf.offered.gap = judge_.widestGap(leaf.offered.chunk);
+        leaf.offered.gap = judge_.widestGap(leaf.offered.chunk, 0, most);
         return judge_.loosenessOf(leaf.offered.gap).cost;
     }
 
@@ -145,7 +145,7 @@ private:
         offerThroughout(aim, changed);
         if (changed.empty())
             return false;
-        double spare = 0.999 * aim.tree->looseness.cost - judgeOffer(aim);
+        double spare = 0.999 * aim.tree->looseness.cost - judgeOffer(aim, aim.now.gap.distance);
         if (aim.offered.gap.distance >= aim.now.gap.distance)
             return false;
         for (Node* node = &aim; node != &cut; node = node->parent) {
@@ -159,7 +159,10 @@ private:
         std::ranges::stable_sort(others, std::greater(), [](const Node* leaf) { return leaf->now.gap.distance; });
         for (const Node* leaf : others)
             spare += 0.999 * leaf->tree->looseness.cost;
-        if (spare <= 0 || std::ranges::any_of(others, [&](Node* leaf) { return (spare -= judgeOffer(*leaf)) <= 0; }))
+        const auto usesUpTheSpare = [&](Node* leaf) {
+            return (spare -= judgeOffer(*leaf, 1.001f * judge_.gapThatCosts(spare))) <= 0;
+        };
+        if (spare <= 0 || std::ranges::any_of(others, usesUpTheSpare))
             return false;
         cut.tree->plane = plane;
         for (Node* node : changed) {

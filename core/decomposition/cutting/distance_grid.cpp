@@ -35,7 +35,7 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
     for (int corner = 0; corner < 8; ++corner)
         reach.grow(fromGrid(cornerOfCell(corner) * (size_ - 1)));
     for (const std::uint32_t triangle : mesh.tree().idsIn(reach))
-        seed(triangle, feet);
+        seed(triangle, toGrid(mesh.triangles()[triangle]), feet);
     for (const int way : {1, -1, 1, -1})
         sweep(way, feet);
     nearest_.reserve(feet.size());
@@ -69,31 +69,28 @@ MeshDistance::Nearest DistanceGrid::nearestAt(glm::vec3 place) const {
     return nearest;
 }
 
-/// Offers the triangle to the nodes around a lattice of its points.
-void DistanceGrid::seed(std::uint32_t triangle, std::vector<Foot>& feet) {
-    std::vector<Triangle> pending{mesh_.triangles()[triangle]};
-    for (glm::vec3& corner : pending[0])
-        corner = toGrid(corner);
-    while (!pending.empty()) {
-        Triangle part = pending.back();
-        pending.pop_back();
-        if (!Box{glm::vec3(0), last_}.overlaps(boundsOf(part)))
+/// Offers the triangle to the nodes around a lattice of its points, in a part of it that is in the grid's coordinates.
+void DistanceGrid::seed(std::uint32_t triangle, Triangle part, std::vector<Foot>& feet) {
+    if (!Box{glm::vec3(0), last_}.overlaps(boundsOf(part)))
+        return;
+    const glm::vec3 sides = squaredSidesOf(part);
+    if (largest(sides) > 4) {
+        std::rotate(part.begin(), part.begin() + largestAxis(sides), part.end());
+        const glm::vec3 middle = 0.5f * (part[0] + part[1]);
+        seed(triangle, {middle, part[1], part[2]}, feet);
+        seed(triangle, {part[0], middle, part[2]}, feet);
+        return;
+    }
+    const glm::vec3 middle = (part[0] + part[1] + part[2]) / 3.0f;
+    const float radius = 0.67f * std::sqrt(largest(sides));
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::ivec3 node = glm::ivec3(glm::clamp(middle, glm::vec3(0), last_)) + cornerOfCell(corner);
+        float& known = distances_[indexOf(node)];
+        if (const float reach = known / spacing_ + radius; lengthSquared(glm::vec3(node) - middle) > reach * reach)
             continue;
-        const glm::vec3 sides = squaredSidesOf(part);
-        if (largest(sides) > 4) {
-            std::rotate(part.begin(), part.begin() + largestAxis(sides), part.end());
-            const glm::vec3 middle = 0.5f * (part[0] + part[1]);
-            pending.insert(pending.end(), {{part[0], middle, part[2]}, {middle, part[1], part[2]}});
-            continue;
-        }
-        const glm::vec3 middle = (part[0] + part[1] + part[2]) / 3.0f;
-        for (int corner = 0; corner < 8; ++corner) {
-            const glm::ivec3 node = glm::ivec3(glm::clamp(middle, glm::vec3(0), last_)) + cornerOfCell(corner);
-            if (const float distance = mesh_.distanceTo(triangle, fromGrid(node));
-                distance < distances_[indexOf(node)]) {
-                distances_[indexOf(node)] = distance;
-                feet[indexOf(node)] = {middle, triangle};
-            }
+        if (const float distance = mesh_.distanceTo(triangle, fromGrid(node)); distance < known) {
+            known = distance;
+            feet[indexOf(node)] = {middle, triangle};
         }
     }
 }

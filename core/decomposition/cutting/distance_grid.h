@@ -15,6 +15,9 @@ public:
 
     /// An affine map to the coordinates that `at` takes.
     [[nodiscard]] glm::vec3 toGrid(glm::vec3 point) const { return (point - origin_) * axes_ / spacing_; }
+    [[nodiscard]] Triangle toGrid(const Triangle& face) const {
+        return {toGrid(face[0]), toGrid(face[1]), toGrid(face[2])};
+    }
     [[nodiscard]] glm::vec3 fromGrid(glm::vec3 place) const { return origin_ + axes_ * (spacing_ * place); }
 
     [[nodiscard]] const MeshDistance& mesh() const { return mesh_; }
@@ -48,7 +51,7 @@ private:
         return static_cast<std::size_t>(index);
     }
 
-    void seed(std::uint32_t triangle, std::vector<Foot>& feet);
+    void seed(std::uint32_t triangle, Triangle part, std::vector<Foot>& feet);
     void sweep(int way, std::vector<Foot>& feet) const;
     [[nodiscard]] bool isInside(glm::ivec3 node, float distance) const;
     void sign();

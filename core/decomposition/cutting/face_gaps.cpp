@@ -20,10 +20,6 @@ struct Peak {
     std::size_t face;
 };
 
-FlatFace inGrid(const Triangle& face, const DistanceGrid& grid) {
-    return FlatFace({grid.toGrid(face[0]), grid.toGrid(face[1]), grid.toGrid(face[2])});
-}
-
 template <class Visit>
 void forEachSample(const FlatFace& face, float step, const Visit& visit) {
     for (int row = 0; row <= static_cast<int>(face.apex.y / step); ++row) {
@@ -39,10 +35,8 @@ void forEachSample(const FlatFace& face, float step, const Visit& visit) {
 
 /// No point of a triangle is farther from every corner than its longest side over the root of 3.
 float boundOn(const Triangle& face, const DistanceGrid& grid) {
-    const auto gapAt = [&](glm::vec3 corner) { return grid.at(grid.toGrid(corner)); };
-    return (std::max({gapAt(face[0]), gapAt(face[1]), gapAt(face[2])}) +
-            0.58f * std::sqrt(largest(squaredSidesOf(face)))) /
-           grid.spacing();
+    return std::max({grid.at(face[0]), grid.at(face[1]), grid.at(face[2])}) / grid.spacing() +
+           0.58f * std::sqrt(largest(squaredSidesOf(face)));
 }
 
 /// The samples that may lie beside the widest gap, the highest first. Of two neighbours, only the higher is kept.
@@ -50,9 +44,10 @@ std::vector<Peak> peaksOn(std::span<const Triangle> faces, const DistanceGrid& g
     std::vector<Peak> peaks;
     float highest = least;
     for (std::size_t face = 0; face < faces.size(); ++face) {
-        if (boundOn(faces[face], grid) <= kShareOfBound * highest)
+        const Triangle corners = grid.toGrid(faces[face]);
+        if (boundOn(corners, grid) <= kShareOfBound * highest)
             continue;
-        const FlatFace flat = inGrid(faces[face], grid);
+        const FlatFace flat(corners);
         const float step = std::max(kLeastStep, 0.4f * highest);
         const std::size_t first = peaks.size();
         forEachSample(flat, step, [&](glm::vec2 place) {
@@ -77,13 +72,13 @@ std::vector<Peak> peaksOn(std::span<const Triangle> faces, const DistanceGrid& g
 
 }  // namespace
 
-FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least) {
+FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least, float most) {
     FaceGap widest{least};
     least /= grid.spacing();
     for (const Peak& peak : peaksOn(faces, grid, least)) {
-        if (peak.gap + kDoubt <= least)
+        if (peak.gap + kDoubt <= least || widest.distance > most)
             break;
-        const FlatFace face = inGrid(faces[peak.face], grid);
+        const FlatFace face(grid.toGrid(faces[peak.face]));
         RidgeClimber climber(face, peak.place, grid);
         if (climber.climb(RidgeClimber::Lookup::Grid, least) <= kWorthChecking * least)
             continue;

@@ -11,7 +11,8 @@ struct FaceGap {
 };
 
 /// About the widest gap on faces whose corners lie on or near the surface, with no proof that none is wider. A narrower
-/// one than `least` is given as that.
-[[nodiscard]] FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least = 0);
+/// one than `least` is given as that, and the search ends at any that is wider than `most`.
+[[nodiscard]] FaceGap widestGapOn(std::span<const Triangle> faces, const DistanceGrid& grid, float least = 0,
+                                  float most = kInfinity);
 
 }  // namespace hullwalk

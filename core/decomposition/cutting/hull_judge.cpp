@@ -6,6 +6,7 @@ namespace hullwalk {
 namespace {
 
 constexpr std::size_t kCoarseTriangles = 16'000;
+constexpr double kGapPower = 20;
 constexpr float kSlack = 0.06f;         // grid spacings; how far a point may lie outside a rough hull
 constexpr std::size_t kMostFolded = 4;  // faces of a part that is cut through its creases
 
@@ -74,14 +75,18 @@ std::uint64_t HullJudge::digestOf(const Chunk& part) {
     return digest;
 }
 
-FaceGap HullJudge::widestGap(const Chunk& part, float least) const {
+FaceGap HullJudge::widestGap(const Chunk& part, float least, float most) const {
     if (part.triangles.empty())
         return {};
-    return widestGapOn(hull_.of(cutter_.pointsOf(part), kSlack * grid_.spacing()), grid_, least);
+    return widestGapOn(hull_.of(cutter_.pointsOf(part), kSlack * grid_.spacing()), grid_, least, most);
 }
 
 Looseness HullJudge::loosenessOf(const FaceGap& gap) const {
-    return {std::pow(gap.distance / grid_.spacing(), 20.0), gap.distance};
+    return {std::pow(gap.distance / grid_.spacing(), kGapPower), gap.distance};
+}
+
+float HullJudge::gapThatCosts(double cost) const {
+    return grid_.spacing() * static_cast<float>(std::pow(cost, 1 / kGapPower));
 }
 
 Sketch HullJudge::sketch(const Chunk& part) const {

@@ -26,8 +26,11 @@ public:
         cutter_.split(part, plane, sides);
     }
 
-    /// A narrower one than `least` is given as that.
-    [[nodiscard]] FaceGap widestGap(const Part& part, float least = 0) const;
+    /// As `widestGapOn` its hull's faces.
+    [[nodiscard]] FaceGap widestGap(const Part& part, float least = 0, float most = kInfinity) const;
+
+    /// The inverse of `loosenessOf`.
+    [[nodiscard]] float gapThatCosts(double cost) const;
 
     [[nodiscard]] Looseness loosenessOf(const FaceGap& gap) const;
     [[nodiscard]] Looseness looseness(const Part& part) const { return loosenessOf(widestGap(part)); }

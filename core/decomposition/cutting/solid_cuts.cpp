@@ -10,6 +10,9 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
+/// Times the chords' gap; with hulls that are looser even when polished, the search has relied on a gap that it missed.
+constexpr float kMisled = 1.22f;
+
 constexpr std::size_t kCoarseMesh = 2000;  // triangles, at most
 constexpr float kWideGap = 0.03f;          // of the chunk's radius
 constexpr std::size_t kPointsForALeaf = 72;
@@ -103,24 +106,30 @@ std::vector<Chunk> cutIntoSolids(const Chunk& chunk, const ChunkCutter& cutter, 
     // Only a tree of fewer leaves can beat one that is within the gap.
     if (tree.looseness.gap <= gap && tree.leaves() > 2)
         most = tree.leaves() - 1;
+    // Returns whether the hulls bear out what the chords showed.
     const auto search = [&](std::size_t pointsForALeaf) {
         ChordJudge chords(chunk, cutter, grid, std::clamp<std::size_t>(pointsForALeaf * most, 200, 1500), dice);
         CutTree searched = ChordSearch(chords, hulls, coarse, dice, progress).run(most, kChordShare * gap, share);
+        const float shown = searched.looseness.gap;
         setByHulls(searched, hulls, coarse, most, gap, dice, progress, share);
+        const bool isBorneOut = searched.looseness.gap <= kMisled * shown;
         const auto rank = [gap](const CutTree& one) {
             return std::pair(std::max(one.looseness.gap, gap), one.leaves());
         };
         if (tree.sides.empty() || rank(searched) < rank(tree))
             tree = std::move(searched);
+        return isBorneOut;
     };
-    if (tree.leaves() != 2 || tree.looseness.gap > gap)
-        search(kPointsForALeaf);
-    // One search can end a tenth or more wider than the next. A quicker second is worth its time where the gap is wide,
-    // and on a coarse mesh, whose searches differ most. A very wide gap is worth two more.
+    const bool isSound = (tree.leaves() == 2 && tree.looseness.gap <= gap) || search(kPointsForALeaf);
+    // One search can end a tenth or more wider than the next. A second is worth its time where the chords missed a gap,
+    // and a quicker one where the gap is wide, and on a coarse mesh, whose searches differ most. A very wide gap is
+    // worth two more.
     const auto isWiderThan = [&](float ofRadius) {
         return most >= kFewestForMoreSearches && tree.looseness.gap > std::max(gap, ofRadius * radiusOf(corners));
     };
-    if (isWiderThan(chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap))
+    if (!isSound && isWiderThan(0))
+        search(kPointsForALeaf);
+    else if (isWiderThan(chunk.triangles.size() <= kCoarseMesh ? 0 : kWideGap))
         search(kFewPointsForALeaf);
     for (int more = 0; more < 2 && isWiderThan(2 * kWideGap); ++more)
         search(kPointsForALeaf);
