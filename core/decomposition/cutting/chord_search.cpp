@@ -12,6 +12,7 @@ constexpr std::size_t kWinnersLessons = 4;
 constexpr std::size_t kStepsInAHeat = 16;
 constexpr std::size_t kMostPruningCycles = 4;
 constexpr std::size_t kRoomForSlivers = 24;  // points that lessons leave free
+constexpr float kSpoilt = 1.1f;  // times its gap; a tree that shedding slivers has loosened by more is trained again
 
 // Temperatures.
 constexpr float kWarm = 0.16f;
@@ -49,10 +50,15 @@ CutTree ChordSearch::run(std::size_t most, float gap, ProgressShare& share) {
         std::ranges::stable_sort(field, {}, rank);
         field.resize(field.size() / 2);
     }
-    prune(field[0], gap, kMostPruningCycles);
-    shedSlivers(field[0], gap);
-    search_.judge(field[0], chords_.whole());
-    return std::move(field[0]);
+    CutTree& winner = field[0];
+    prune(winner, gap, kMostPruningCycles);
+    const float before = std::max(winner.looseness.gap, gap);
+    shedSlivers(winner, gap);
+    if (winner.looseness.gap > kSpoilt * before) {
+        train(winner, {movesInAHeat(winner.leaves()), 1, kWinnersLessons}, gap);
+        shedSlivers(winner, gap);
+    }
+    return std::move(winner);
 }
 
 CutTree ChordSearch::grown(std::size_t most, float gap, std::size_t number) {
@@ -93,6 +99,7 @@ void ChordSearch::shedSlivers(CutTree& tree, float gap) {
         progress_.throwIfCancelled();
         tree = annealed(tree, chords_, {movesInAHeat(tree.leaves()) / 8, kCold, kCold / 2}, dice_);
     }
+    search_.judge(tree, chords_.whole());
 }
 
 /// Most of the moves are made hot, with weights. The rest settle the tree by the true costs. It is kept as it was if

@@ -61,6 +61,24 @@ TEST_CASE("annealing turns the slices of a tube into sectors", "[export]") {
     CHECK(tube.gapOf(tree) < 0.4f);
 }
 
+TEST_CASE("a rent leaves a tube's sectors as even as the gaps want them", "[export]") {
+    TubeToCut tube;
+    const ChordJudge chords(tube.whole, tube.cutter, tube.grid, 600, tube.dice);
+    Annealing annealing = kCooling;
+    annealing.rent = 3;
+    CHECK(tube.gapOf(annealed(sectorsAt(30), chords, annealing, tube.dice)) < 0.4f);
+}
+
+TEST_CASE("a rent makes leaves that narrow no gap give up their points", "[export]") {
+    TubeToCut tube;
+    const ChordJudge chords(tube.whole, tube.cutter, tube.grid, 600, tube.dice);
+    // So much that no gap matters beside it.
+    const CutTree tree = annealed({{}, {kUp, -1}, {{}, {}}}, chords,
+                                  {.moves = 500, .firstTemperature = 1, .lastTemperature = 1, .rent = 1e4f}, tube.dice);
+    const std::array<PointSet, 2> sides = chords.split(chords.whole(), tree.plane);
+    CHECK(std::min(sides[0].size(), sides[1].size()) < 20);
+}
+
 TEST_CASE("annealing gives the same tree with every instruction set", "[export]") {
     TubeToCut tube;
     std::vector<std::vector<glm::vec4>> planes;
