@@ -40,7 +40,7 @@ public:
                 break;
             keepIfTighter(*few);
             if (best.gap.distance > enough_ && few->hull.vertices.size() > 3)
-                keepIfTighter(judged(relaxedAtGaps(exact_, few->hull, few->gap.distance, grid_), 0.9f * aim()));
+                keepIfTighter(relaxed(*few));
         }
         return best.gap.distance < start.gap.distance ? std::optional(std::move(best)) : std::nullopt;
     }
@@ -84,6 +84,19 @@ private:
         };
         std::optional<Polytope> few = progressiveHull(exact_, fitted.hull, mostVertices_, costOf);
         return few ? std::optional(judged(std::move(*few), 0.9f * aim())) : std::nullopt;
+    }
+
+    /// On a disc or a ball, the gap is all stand-off, and the vertices must first spread evenly.
+    [[nodiscard]] FittedHull relaxed(FittedHull fitted) const {
+        const auto keepIfTighter = [&](Polytope hull) {
+            if (FittedHull other = judged(std::move(hull), 0.9f * aim()); other.gap.distance < fitted.gap.distance)
+                fitted = std::move(other);
+        };
+        if (standOff_.of(fitted.gap.point - exact_.centroid).gap > 0.5f * fitted.gap.distance)
+            keepIfTighter(relaxedHull(exact_, fitted.hull));
+        if (fitted.gap.distance > enough_)
+            keepIfTighter(relaxedAtGaps(exact_, fitted.hull, fitted.gap.distance, grid_));
+        return fitted;
     }
 
     const Polytope& exact_;
