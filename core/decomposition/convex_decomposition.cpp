@@ -91,15 +91,11 @@ public:
             const auto loosest = std::ranges::max_element(pieces, {}, looseness);
             if (looseness(*loosest) <= enough_)
                 break;
-            // A piece that is nearly good enough needs only one more cut.
-            const std::size_t wanted =
-                pieces.size() == 1 ? kMostInOneSearch : (loosest->gap() > 2 * enough_ ? kMostInARecut : 2);
-            const std::size_t most = std::min(wanted, settings_.most - pieces.size() + 1);
-            Pieces parts = fitted(cutIntoSolids(loosest->chunks[0], cutter_, most, enough_, progress_, share));
-            for (Piece& part : parts)
-                part.isFinal = parts.size() == 1;
+            std::optional<Pieces> parts = hollowed(*loosest);
+            if (!parts)
+                parts = partsOf(*loosest, pieces.size() - 1, share);
             pieces.erase(loosest);
-            std::ranges::move(parts, std::back_inserter(pieces));
+            std::ranges::move(*parts, std::back_inserter(pieces));
         }
         share.finish();
     }
@@ -161,6 +157,31 @@ public:
     }
 
 private:
+    /// Of one that has so many others beside it.
+    [[nodiscard]] Pieces partsOf(const Piece& piece, std::size_t others, ProgressShare& share) const {
+        // A piece that is nearly good enough needs only one more cut.
+        const std::size_t wanted = others == 0 ? kMostInOneSearch : (piece.gap() > 2 * enough_ ? kMostInARecut : 2);
+        const std::size_t most = std::min(wanted, settings_.most - others);
+        Pieces parts = fitted(cutIntoSolids(piece.chunks[0], cutter_, most, enough_, progress_, share));
+        for (Piece& part : parts)
+            part.isFinal = parts.size() == 1;
+        return parts;
+    }
+
+    /// The inside of a mesh with holes may end on a curve, far from any triangle. A filling that reaches across that
+    /// has a wide gap however finely it is cut, so such a piece keeps only its triangles, if it has any.
+    [[nodiscard]] std::optional<Pieces> hollowed(const Piece& piece) const {
+        const Gap& gap = piece.fitted.gap;
+        const auto leadsInside = [&](glm::vec3 vertex) {
+            return cutter_.mesh().isInside(gap.point + 0.9f * gap.distance * unitOr(vertex - gap.point, {}));
+        };
+        Chunk chunk = piece.chunks[0];
+        if (!std::exchange(chunk.isFilled, false) || std::ranges::none_of(placedVertices(piece.exact), leadsInside))
+            return std::nullopt;
+        Pieces hollow = fitted({std::move(chunk)});
+        return widestGapOf(hollow) < 0.9f * gap.distance ? std::optional(std::move(hollow)) : std::nullopt;
+    }
+
     [[nodiscard]] bool isPlainlyLoose(const Chunk& chunk) const {
         const MeshDistance& mesh = cutter_.mesh();
         const float slack = 0.005f * mesh.tree().bounds().diagonal();
@@ -246,6 +267,14 @@ std::vector<FittedHull> convexDecomposition(std::span<const SceneObject> objects
         hasShells ? finished(decomposer.fitted(std::move(shells)), widestGapOf(best), workOnShells) : Pieces();
     if (hasShells && decomposer.rankOf(fromShells) <= decomposer.rankOf(best))
         best = std::move(fromShells);
+    // The cuts were chosen to suit a filling that has not held.
+    if (std::ranges::any_of(best, [](const Piece& piece) { return !piece.chunks[0].isFilled; })) {
+        Chunk whole = wholeOf(distance);
+        whole.isFilled = false;
+        Pieces hollow = finished(decomposer.uncut(std::move(whole)), widestGapOf(best), 0);
+        if (decomposer.rankOf(hollow) < decomposer.rankOf(best))
+            best = std::move(hollow);
+    }
     if (regroups)
         decomposer.regroup(best, {progress, kDecompositionWork - workOnCuts, kRegroupingSteps});
 

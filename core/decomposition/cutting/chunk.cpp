@@ -48,6 +48,7 @@ void ChunkCutter::split(const Chunk& chunk, const Plane& plane, std::array<Chunk
     for (Chunk& side : sides) {
         side.cell = chunk.cell;
         side.shell = chunk.shell;
+        side.isFilled = chunk.isFilled;
         side.triangles.clear();
         side.triangles.reserve(chunk.triangles.size());
     }
@@ -88,7 +89,7 @@ std::vector<glm::vec3> ChunkCutter::pointsOf(const Chunk& chunk) const {
     const auto isInCell = [&](glm::vec3 point, float margin) {
         return std::ranges::all_of(cell, [&](const Plane& plane) { return plane.distance(point) < margin; });
     };
-    for (std::size_t i = 2; i < cell.size(); ++i) {
+    for (std::size_t i = 2; i < cell.size() && chunk.isFilled; ++i) {
         for (std::size_t pair = 0; pair < i * i; ++pair) {
             const Plane& second = cell[pair / i];
             const Plane& third = cell[pair % i];

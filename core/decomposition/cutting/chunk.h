@@ -11,6 +11,7 @@ struct Chunk {
     std::vector<Triangle> triangles;
     std::vector<Plane> cell;
     std::shared_ptr<const MeshInterior> shell;  // if it is of only one, since other solids may reach into its cell
+    bool isFilled = true;                       // or else only its triangles count
 };
 
 /// Cuts the chunks of one mesh, and knows on which side of a triangle its material is. Any thread may use it.
@@ -30,7 +31,7 @@ public:
     /// The same, into chunks that keep their memory.
     void split(const Chunk& chunk, const Plane& plane, std::array<Chunk, 2>& sides) const;
 
-    /// The corners of its triangles, and those corners of its cell that are inside its solid.
+    /// The corners of its triangles, and those corners of its cell that are inside its solid, if it is filled.
     [[nodiscard]] std::vector<glm::vec3> pointsOf(const Chunk& chunk) const;
 
 private:

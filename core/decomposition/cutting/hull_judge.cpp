@@ -52,7 +52,7 @@ Chunk HullJudge::coarsened(const Chunk& chunk) const {
     const float side = std::max(std::sqrt(2.5f * area / static_cast<float>(kCoarseTriangles)) / grid_.spacing(), 0.1f);
     DistinctPoints cells(3 * chunk.triangles.size());
     std::vector<glm::vec3> firsts;
-    Chunk coarse{{}, chunk.cell, chunk.shell};
+    Chunk coarse{{}, chunk.cell, chunk.shell, chunk.isFilled};
     for (Triangle triangle : chunk.triangles) {
         for (glm::vec3& corner : triangle) {
             const std::uint32_t cell = cells.add(glm::floor(grid_.toGrid(corner) / side));

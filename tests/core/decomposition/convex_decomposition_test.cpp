@@ -121,6 +121,18 @@ TEST_CASE("a mesh with holes and cracks comes out filled, and a sheet does not",
     CHECK_FALSE(anyHolds(bowl, {0, 0.6f, 0}));
 }
 
+TEST_CASE("a tub whose inside ends on a curve comes within the gap", "[export]") {
+    // It has no bottom, and its rim is drawn from both sides, which makes that a hole as well.
+    const Soup tub = turnedOnLathe({{1, 0}, {1, 0.6f}, {0.7f, 0.6f}, {0.6f, 0.1f}, {0, 0.1f}}) +
+                     turnedOnLathe({{0.7f, 0.6f}, {1, 0.6f}});
+    const std::vector<FittedHull> hulls = few(tub, 150, 0.05f);
+    CHECK(widestGapOf(hulls) <= 0.05f);
+    CHECK(hulls.size() < 100);
+    Random random(1);
+    for (const Triangle& triangle : tub)
+        REQUIRE(anyHolds(hulls, random.on(triangle)));
+}
+
 TEST_CASE("shells that enclose a solid only together come out filled", "[export]") {
     // A crate with a crack around each side, and rods that cross in it. Its eleven shells would have no gap at all.
     Random random(1);
