@@ -175,9 +175,10 @@ private:
         const auto leadsInside = [&](glm::vec3 vertex) {
             return cutter_.mesh().isInside(gap.point + 0.9f * gap.distance * unitOr(vertex - gap.point, {}));
         };
-        Chunk chunk = piece.chunks[0];
-        if (!std::exchange(chunk.isFilled, false) || std::ranges::none_of(placedVertices(piece.exact), leadsInside))
+        if (!piece.chunks[0].isFilled || std::ranges::none_of(placedVertices(piece.exact), leadsInside))
             return std::nullopt;
+        Chunk chunk = piece.chunks[0];
+        chunk.isFilled = false;
         Pieces hollow = fitted({std::move(chunk)});
         return widestGapOf(hollow) < 0.9f * gap.distance ? std::optional(std::move(hollow)) : std::nullopt;
     }

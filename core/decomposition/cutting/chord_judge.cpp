@@ -49,7 +49,7 @@ std::vector<Sample> scatter(std::span<const Triangle> triangles, std::size_t spo
 
 /// With how far any of the others is from its nearest chosen one.
 std::pair<std::vector<Sample>, float> farthestFirst(std::span<const Sample> all, std::size_t most) {
-    // Apart by axis, and with the distances compared by their bits, the inner loop becomes vector code.
+    // With an array for each axis, and distances compared by their bits, the inner loop becomes vector code.
     std::array<std::vector<float>, 3> rows;
     for (const Sample& sample : all)
         for (std::size_t axis = 0; axis < 3; ++axis)
@@ -58,9 +58,8 @@ std::pair<std::vector<Sample>, float> farthestFirst(std::span<const Sample> all,
     std::vector<float> squared(all.size(), kInfinity);
     float farthest = kInfinity;
     while (chosen.size() < most && farthest > 0) {
-        const glm::vec3 last =
-            chosen.emplace_back(all[static_cast<std::size_t>(std::ranges::find(squared, farthest) - squared.begin())])
-                .point;
+        const auto next = static_cast<std::size_t>(std::ranges::find(squared, farthest) - squared.begin());
+        const glm::vec3 last = chosen.emplace_back(all[next]).point;
         std::int32_t bits = 0;
         for (std::size_t other = 0; other < all.size(); ++other) {
             const float apart = lengthSquared(glm::vec3(rows[0][other], rows[1][other], rows[2][other]) - last);

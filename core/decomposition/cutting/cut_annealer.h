@@ -11,7 +11,7 @@ struct Annealing {
     float lastTemperature = 0;
     float firstPower = ChordJudge::kPower;  // of the gaps; at a lower one, leaves pass each other more easily
     bool reweights = false;  // whether points that keep a wide gap come to weigh more, until the tree gives way
-    float rent = 0;  // what each leaf pays at most, as a temperature; one that is little needed then shrinks and moves
+    float rent = 0;  // the most that a leaf pays for its points, in mean costs; a needless leaf then shrinks and moves
 };
 
 /// A tree of as many leaves, which is mostly less loose, and is not yet judged. It must have from 2 to 64.

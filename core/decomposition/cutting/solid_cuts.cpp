@@ -10,7 +10,7 @@ namespace {
 /// Chords miss the corners that a cut makes, and so find gaps a little too narrow.
 constexpr float kChordShare = 0.8f;
 
-/// Times the chords' gap; with hulls that are looser even when polished, the search has relied on a gap that it missed.
+/// Times the chords' gap; if the polished hulls are looser than that, the chords have missed a gap.
 constexpr float kMisled = 1.22f;
 
 constexpr std::size_t kCoarseMesh = 2000;  // triangles, at most
