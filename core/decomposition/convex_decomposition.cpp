@@ -10,6 +10,7 @@
 #include "core/decomposition/local_shape.h"
 #include "core/decomposition/regrouping/regrouping.h"
 #include "core/geometry/bounding.h"
+#include "core/geometry/convex_shape.h"
 
 namespace hullwalk {
 namespace {
@@ -163,9 +164,28 @@ private:
         const std::size_t wanted = others == 0 ? kMostInOneSearch : (piece.gap() > 2 * enough_ ? kMostInARecut : 2);
         const std::size_t most = std::min(wanted, settings_.most - others);
         Pieces parts = fitted(cutIntoSolids(piece.chunks[0], cutter_, most, enough_, progress_, share));
+        // A gap within the thickness may be the hull's own, which no cut narrows.
+        if (parts.size() == 1 && parts[0].gap() > std::max(enough_, settings_.limits.thickness))
+            parts = halved(parts[0]);
         for (Piece& part : parts)
             part.isFinal = parts.size() == 1;
         return parts;
+    }
+
+    /// For a gap that the search's grid is too coarse to show, as in a long, narrow slot. It is cut through the gap if
+    /// that gains, or else across its length, so that the next grids are finer.
+    [[nodiscard]] Pieces halved(const Piece& piece) const {
+        const OrientedBox box = hullShape(piece.exact, {}).box;
+        const auto cutAt = [&](glm::vec3 point, int axis) {
+            const glm::vec3 normal = box.pose.rotation[axis];
+            std::array<Chunk, 2> sides = cutter_.split(piece.chunks[0], {normal, -glm::dot(normal, point)});
+            return fitted({std::move(sides[0]), std::move(sides[1])});
+        };
+        Pieces best = cutAt(piece.exact.centroid, largestAxis(box.half));
+        for (int axis = 0; axis < 3; ++axis)
+            if (Pieces parts = cutAt(piece.fitted.gap.point, axis); widestGapOf(parts) < 0.9f * widestGapOf(best))
+                best = std::move(parts);
+        return best;
     }
 
     /// The inside of a mesh with holes may end on a curve, far from any triangle. A filling that reaches across that

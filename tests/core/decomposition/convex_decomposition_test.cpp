@@ -133,6 +133,21 @@ TEST_CASE("a tub whose inside ends on a curve comes within the gap", "[export]")
         REQUIRE(anyHolds(hulls, random.on(triangle)));
 }
 
+TEST_CASE("a long strip comes within the gap, though its slots are too narrow for a grid", "[export]") {
+    const float length = GENERATE(200.0f, 350.0f, 600.0f);
+    const float bay = length / 3;
+    const std::array xs{0.0f, 0.5f, bay - 0.5f, bay + 0.5f, 2 * bay - 0.5f, 2 * bay + 0.5f, length - 0.5f, length};
+    Soup strip;
+    for (std::size_t part = 0; part + 1 < xs.size(); ++part)
+        for (const float y : {0.0f, 0.25f, 0.5f})
+            if (y != 0.25f || part % 2 == 0)
+                strip = std::move(strip) + quad({xs[part], y, 0}, {xs[part + 1], y, 0}, {xs[part + 1], y + 0.25f, 0},
+                                                {xs[part], y + 0.25f, 0});
+    const std::vector<FittedHull> hulls = few(strip, 100, 0.05f);
+    CHECK(widestGapOf(hulls) <= 0.05f);
+    CHECK(hulls.size() < 30);
+}
+
 TEST_CASE("shells that enclose a solid only together come out filled", "[export]") {
     // A crate with a crack around each side, and rods that cross in it. Its eleven shells would have no gap at all.
     Random random(1);
