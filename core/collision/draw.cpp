@@ -19,8 +19,8 @@ void drawOutline(DebugDraw& draw, const Polytope& polytope, Ink ink) {
 }
 
 void drawSolid(DebugDraw& draw, const Polytope& polytope, Ink ink) {
-    for (const Triangle& face : facesOf(polytope))
-        draw.triangle(polytope.centroid + face[0], polytope.centroid + face[1], polytope.centroid + face[2], ink);
+    for (const Triangle& face : placedFaces(polytope))
+        draw.triangle(face[0], face[1], face[2], ink);
 }
 
 void drawMark(DebugDraw& draw, glm::vec3 point, float size, Ink ink) {

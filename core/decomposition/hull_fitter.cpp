@@ -50,11 +50,7 @@ private:
 
     /// A narrower gap than `least` is given as that.
     [[nodiscard]] FittedHull judged(Polytope hull, float least) const {
-        std::vector<Triangle> faces = facesOf(hull);
-        for (Triangle& face : faces)
-            for (glm::vec3& corner : face)
-                corner += hull.centroid;
-        const FaceGap gap = widestGapOn(faces, grid_, least);
+        const FaceGap gap = widestGapOn(placedFaces(hull), grid_, least);
         return {std::move(hull), {gap.distance, gap.point}};
     }
 

@@ -158,4 +158,12 @@ std::vector<Triangle> facesOf(const Polytope& polytope) {
     return hullTriangles(grown);
 }
 
+std::vector<Triangle> placedFaces(const Polytope& polytope) {
+    std::vector<Triangle> faces = facesOf(polytope);
+    for (Triangle& face : faces)
+        for (glm::vec3& corner : face)
+            corner += polytope.centroid;
+    return faces;
+}
+
 }  // namespace hullwalk

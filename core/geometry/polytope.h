@@ -39,4 +39,7 @@ struct Polytope {
 /// The same for a polytope, relative to its centroid.
 [[nodiscard]] std::vector<Triangle> facesOf(const Polytope& polytope);
 
+/// The same, with its centroid added.
+[[nodiscard]] std::vector<Triangle> placedFaces(const Polytope& polytope);
+
 }  // namespace hullwalk

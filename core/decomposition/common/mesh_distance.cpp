@@ -168,11 +168,7 @@ Gap MeshDistance::widestGap(const Polytope& volume, const Search& search) const 
         if (glm::length(vertex) > search.openRadius)
             sample(volume.centroid + 0.5f * vertex, search.openRadius);
     }
-    std::vector<Triangle> faces = facesOf(volume);
-    for (Triangle& face : faces)
-        for (glm::vec3& corner : face)
-            corner += volume.centroid;
-    return widestGapOn(faces, search, widest);
+    return widestGapOn(placedFaces(volume), search, widest);
 }
 
 Gap MeshDistance::widestGapOn(std::span<const Triangle> faces, const Search& search, Gap widest) const {

@@ -32,8 +32,8 @@ DistanceGrid::DistanceGrid(const MeshDistance& mesh, std::span<const glm::vec3> 
 
     std::vector<Foot> feet(distances_.size());
     Box reach;
-    for (int corner = 0; corner < 8; ++corner)
-        reach.grow(fromGrid(cornerOfCell(corner) * (size_ - 1)));
+    for (const glm::vec3& corner : Box{glm::vec3(0), size_ - 1}.corners())
+        reach.grow(fromGrid(corner));
     for (const std::uint32_t triangle : mesh.tree().idsIn(reach))
         seed(triangle, toGrid(mesh.triangles()[triangle]), feet);
     for (const int way : {1, -1, 1, -1})

@@ -43,8 +43,7 @@ Solids::Solids(const Sweeper& sweeper) {
         if (sweeper.ignores(id))
             continue;
         const Polytope volume = sweeper.world().volumes().polytope(id);
-        for (const auto& [a, b, c] : facesOf(volume))
-            triangles_.push_back({a + volume.centroid, b + volume.centroid, c + volume.centroid});
+        std::ranges::copy(placedFaces(volume), std::back_inserter(triangles_));
         objects_.resize(triangles_.size(), sweeper.world().objectOf(id));
     }
     index();
