@@ -20,8 +20,8 @@ constexpr std::size_t kMostInARecut = 4;
 
 // The hulls of a fine mesh are slow to measure, and its tree of cuts already comes out much the same each time.
 constexpr std::size_t kMostTrianglesToRegroup = 5000;
-constexpr std::size_t kMostToRegroup = 64;  // pieces; each move looks at all of them
-constexpr std::size_t kTrialsForAPiece = 250;
+constexpr std::size_t kMostToRegroup = 64;      // pieces; each move looks at all of them
+constexpr std::size_t kTrialsForAPiece = 1000;  // at most
 
 struct Piece {
     std::vector<Chunk> chunks;  // one, unless it is final

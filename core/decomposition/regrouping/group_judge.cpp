@@ -5,7 +5,9 @@ namespace {
 
 constexpr double kCostOfVolume = 2;  // for that of all the first hulls
 constexpr double kCostOfOverlap = 5;
-constexpr double kHarmlessOverlap = 0.06;
+constexpr double kHarmlessOverlap = 0.1;
+constexpr double kCostPower = 18;
+constexpr double kKnee = 1.1;                // of the scale; beyond it, the cost of looseness rises along a line
 constexpr float kStaleScale = 0.88f;         // of the one that the hulls were measured at
 constexpr std::size_t kMostFragments = 200;  // in a group; each slows every move
 
@@ -60,8 +62,22 @@ void GroupJudge::setScale(float scale, FragmentGroups& groups) {
             group = shared({.fragments = group->fragments, .hull = std::move(*hull)});
 }
 
+double GroupJudge::costOf(float looseness) const {
+    const double share = looseness / scale_;
+    return std::pow(std::min(share, kKnee), kCostPower) * (1 + kCostPower * std::max(share / kKnee - 1, 0.0));
+}
+
 float GroupJudge::loosenessAt(double cost) const {
-    return scale_ * static_cast<float>(std::pow(cost, 1 / power_));
+    const double atKnee = std::pow(kKnee, kCostPower);
+    return scale_ * static_cast<float>(cost <= atKnee ? std::pow(cost, 1 / kCostPower)
+                                                      : kKnee * (1 + (cost / atKnee - 1) / kCostPower));
+}
+
+double GroupJudge::excessOf(const FragmentGroups& groups) const {
+    double sum = excessOverlapOf(groups);
+    for (const std::shared_ptr<const FragmentGroup>& group : groups)
+        sum += std::max(group->hull.looseness / scale_ - 1, 0.0f);
+    return sum;
 }
 
 double GroupJudge::costOf(const FragmentGroup& group) const {

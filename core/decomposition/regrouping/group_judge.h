@@ -21,7 +21,8 @@ using FragmentGroups = std::vector<std::shared_ptr<const FragmentGroup>>;
 [[nodiscard]] double overlapOf(const FragmentGroups& groups);
 
 /// Measures groups, and gives them costs. Those are a high power of the looseness, so the loosest hull counts most but
-/// the next ones count too. Volume and overlap cost a little. For one thread.
+/// the next ones count too. A very loose one must not be mended at any price. Volume and overlap cost a little. For one
+/// thread.
 class GroupJudge {
 public:
     /// `gap` is about the widest among the first hulls.
@@ -35,17 +36,21 @@ public:
 
     /// Measures the groups again if the scale has fallen so far that they need more precision.
     void setScale(float scale, FragmentGroups& groups);
-    void setPower(float power) { power_ = power; }
 
-    [[nodiscard]] double costOf(float looseness) const { return std::pow(looseness / scale_, power_); }
+    [[nodiscard]] double costOf(float looseness) const;
     [[nodiscard]] float loosenessAt(double cost) const;
     [[nodiscard]] double costOf(const FragmentGroup& group) const;
 
     /// With their overlap.
     [[nodiscard]] double costOf(const FragmentGroups& groups) const;
 
-    /// A few per cent are allowed, or as much as the first groups had.
-    [[nodiscard]] bool overlapTooMuch(const FragmentGroups& groups) const { return overlapOf(groups) > mostOverlap_; }
+    /// Beyond a tenth, or beyond as much as the first groups had.
+    [[nodiscard]] double excessOverlapOf(const FragmentGroups& groups) const {
+        return std::max(overlapOf(groups) - mostOverlap_, 0.0);
+    }
+
+    /// By what shares the groups are looser than the scale and overlap too much, all summed.
+    [[nodiscard]] double excessOf(const FragmentGroups& groups) const;
 
     /// Nothing if it would cost more, or has too many fragments or no hull.
     [[nodiscard]] std::optional<FragmentGroup> measured(Fragments fragments, double mostCost);
@@ -59,7 +64,6 @@ private:
     HullGauge gauge_;
     OverlapSamples samples_;
     float scale_;
-    float power_ = 1;
     double volume_ = 0;  // m³; of the first hulls
     double mostOverlap_ = 0;
     std::size_t hullsMeasured_ = 0;

@@ -5,10 +5,12 @@ namespace {
 
 constexpr double kWorkOfAChip = 0.03;
 constexpr double kWorkOfChords = 0.25;
-constexpr int kTrialsToHalve = 8;
-constexpr std::size_t kPairsToMeasure = 10;
-constexpr float kLoosestGraft = 1.4f;  // of the scale; a few chips will not mend a looser one
-constexpr int kChipsAfterAMerge = 80;
+constexpr double kWorkOfAPairing = 1;
+constexpr double kTemperature = 0.03;      // the mean allowance
+constexpr float kShareOfAnyGiver = 0.12f;  // a tight group that is chipped may make room for a loose one
+constexpr int kTrialsToHalve = 12;
+constexpr int kChordsForAPair = 24;
+constexpr float kLoosestMerge = 3;  // of the scale; chips will not mend a looser one
 
 /// The group whose hull the chip sticks out of least, when each has its own handicap, and by how much it does.
 std::pair<std::size_t, float> takerOf(const Fragment& chip, const FragmentGroups& groups, std::size_t giver,
@@ -34,13 +36,6 @@ std::pair<std::size_t, float> takerOf(const Fragment& chip, const FragmentGroups
 }
 
 }  // namespace
-
-double GroupMoves::drawAllowance(const FragmentGroups& groups) {
-    double sum = 0;
-    for (const std::shared_ptr<const FragmentGroup>& group : groups)
-        sum += judge_.costOf(*group);
-    return dice_.exponential() * temperature_ * sum / static_cast<double>(groups.size());
-}
 
 std::size_t GroupMoves::drawLoose(const FragmentGroups& groups) {
     std::vector<double> costUpTo;
@@ -85,12 +80,12 @@ bool GroupMoves::areHopeless(const Gifts& gifts, const FragmentGroups& groups, d
 
 void GroupMoves::chip(FragmentGroups& groups) {
     otherWork_ += kWorkOfAChip;
-    const std::size_t giver = dice_.share() < 0.05f ? dice_.below(groups.size()) : drawLoose(groups);
+    const std::size_t giver = dice_.share() < kShareOfAnyGiver ? dice_.below(groups.size()) : drawLoose(groups);
     auto [kept, chips] = splitFragments(groups[giver]->fragments, planes_.chipping(*groups[giver], groups), cutter_);
     if (kept.empty() || chips.empty())
         return;
     // Most chips fail for those who get them, so they are measured first, as if the giver would then cost nothing.
-    const double allowance = drawAllowance(groups);
+    const double allowance = dice_.exponential() * kTemperature;
     double spare = allowance + judge_.costOf(*groups[giver]);
     const Gifts gifts = dealt(chips, giver, groups);
     if (areHopeless(gifts, groups, spare)) {
@@ -117,13 +112,15 @@ void GroupMoves::chip(FragmentGroups& groups) {
     for (auto& [index, group] : changes)
         trial[index] = judge_.shared(std::move(group));
     // A merge may leave too much overlap, which its chips must then not add to.
-    const bool overlapsMore = judge_.overlapTooMuch(trial) && overlapOf(trial) > overlapOf(groups);
+    const bool overlapsMore = judge_.excessOverlapOf(trial) > judge_.excessOverlapOf(groups);
     if (!overlapsMore && judge_.costOf(trial) <= judge_.costOf(groups) + allowance)
         groups = std::move(trial);
 }
 
-bool GroupMoves::halve(FragmentGroups& groups, std::size_t index) {
-    const FragmentGroup& whole = *groups[index];
+void GroupMoves::halveTheLoosest(FragmentGroups& groups) {
+    const auto loosest = std::ranges::max_element(
+        groups, {}, [](const std::shared_ptr<const FragmentGroup>& group) { return group->hull.looseness; });
+    const FragmentGroup& whole = **loosest;
     double least = 1.5 * judge_.costOf(whole);
     std::optional<std::array<FragmentGroup, 2>> best;
     for (int trial = 0; trial < kTrialsToHalve; ++trial) {
@@ -137,56 +134,30 @@ bool GroupMoves::halve(FragmentGroups& groups, std::size_t index) {
         }
     }
     if (!best)
-        return false;
-    groups[index] = judge_.shared(std::move((*best)[0]));
+        return;
+    *loosest = judge_.shared(std::move((*best)[0]));
     groups.push_back(judge_.shared(std::move((*best)[1])));
-    return true;
 }
 
-bool GroupMoves::mergeAPair(FragmentGroups& groups, float loosest, std::size_t halved) {
-    std::vector<std::tuple<float, std::size_t, std::size_t>> guesses;
+bool GroupMoves::mergeAPair(FragmentGroups& groups) {
+    otherWork_ += kWorkOfAPairing;
+    std::tuple<float, std::size_t, std::size_t> best(kInfinity, 0, 1);
     for (std::size_t second = 1; second < groups.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
-            const GaugedHull& one = groups[first]->hull;
-            const GaugedHull& other = groups[second]->hull;
-            if ((first == halved && second + 1 == groups.size()) ||
-                !one.bounds.padded(judge_.scale()).overlaps(other.bounds))
-                continue;
-            const float least = std::max(one.looseness, other.looseness);
-            const float guess = chordGap(one.vertices, other.vertices, 6, least, 2 * judge_.scale());
-            guesses.emplace_back(guess * (1 + 0.3f * dice_.share()), first, second);
+            const float handicap = std::exp2(1.5f * dice_.share());
+            const float gap = chordGap(groups[first]->hull.vertices, groups[second]->hull.vertices, kChordsForAPair,
+                                       judge_.scale(), std::get<0>(best) / handicap);
+            best = std::min(best, {handicap * gap, first, second});
         }
     }
-    std::ranges::sort(guesses);
-    guesses.resize(std::min(guesses.size(), kPairsToMeasure));
-    double leastAdded = judge_.costOf(loosest * judge_.scale());
-    std::optional<std::tuple<std::size_t, std::size_t, FragmentGroup>> best;
-    for (const auto& [guess, first, second] : guesses) {
-        const double apart = judge_.costOf(*groups[first]) + judge_.costOf(*groups[second]);
-        if (std::optional<FragmentGroup> both =
-                judge_.measured(together(groups[first]->fragments, groups[second]->fragments), apart + leastAdded)) {
-            leastAdded = judge_.costOf(*both) - apart;
-            best.emplace(first, second, std::move(*both));
-        }
-    }
-    if (!best)
+    const auto [guess, first, second] = best;
+    std::optional<FragmentGroup> both = judge_.measured(together(groups[first]->fragments, groups[second]->fragments),
+                                                        judge_.costOf(kLoosestMerge * judge_.scale()));
+    if (!both)
         return false;
-    auto& [first, second, both] = *best;
-    groups[first] = judge_.shared(std::move(both));
+    groups[first] = judge_.shared(std::move(*both));
     groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(second));
     return true;
-}
-
-void GroupMoves::regraft(FragmentGroups& groups) {
-    const double mostCost = judge_.costOf(groups) + 2 * drawAllowance(groups);
-    FragmentGroups trial = groups;
-    const std::size_t loose = drawLoose(trial);
-    if (!halve(trial, loose) || !mergeAPair(trial, kLoosestGraft, loose))
-        return;
-    for (int chips = 0; chips < kChipsAfterAMerge && judge_.costOf(trial) > mostCost; ++chips)
-        chip(trial);
-    if (judge_.costOf(trial) <= mostCost && !judge_.overlapTooMuch(trial))
-        groups = std::move(trial);
 }
 
 }  // namespace hullwalk

@@ -6,25 +6,22 @@
 
 namespace hullwalk {
 
-/// The random moves of an annealing over two or more groups. A move that costs more than the temperature allows
-/// leaves the groups as they were. None loses any material.
+/// The random moves of a search over two or more groups. None loses any material.
 class GroupMoves {
 public:
     GroupMoves(const ChunkCutter& cutter, GroupJudge& judge, Dice& dice)
         : cutter_(cutter), judge_(judge), dice_(dice), planes_(cutter.mesh(), dice) {}
 
-    /// As a share of the mean cost of a group.
-    void setTemperature(float temperature) { temperature_ = temperature; }
-
-    /// Cuts a corner off one group, and deals it out to the neighbours.
+    /// Cuts a corner off one group, mostly a loose one, and deals it out to the neighbours. If that adds more to the
+    /// cost than a small, random allowance, it leaves the groups as they were.
     void chip(FragmentGroups& groups);
 
-    /// Halves one group, merges two others, and chips at the result until it is as good as before.
-    void regraft(FragmentGroups& groups);
+    /// Leaves one group more, unless it finds no good plane.
+    void halveTheLoosest(FragmentGroups& groups);
 
-    /// Leaves one group less, or returns false if no pair is within about `loosest` times the scale. It never takes
-    /// `halved` with the last group, which would undo a halving.
-    [[nodiscard]] bool mergeAPair(FragmentGroups& groups, float loosest, std::size_t halved = kNone);
+    /// Leaves one group less, or returns false if the pair that it draws would be far too loose. The two need not
+    /// touch, since a third may hold what lies between them.
+    [[nodiscard]] bool mergeAPair(FragmentGroups& groups);
 
     /// So far, in the time that it takes to measure one hull.
     [[nodiscard]] double work() const { return static_cast<double>(judge_.hullsMeasured()) + otherWork_; }
@@ -36,9 +33,6 @@ private:
     };
 
     using Gifts = std::map<std::size_t, Gift>;  // by the group that gets each
-
-    /// How much more the groups may cost after a move.
-    [[nodiscard]] double drawAllowance(const FragmentGroups& groups);
 
     /// With a chance in proportion to the cost of its looseness.
     [[nodiscard]] std::size_t drawLoose(const FragmentGroups& groups);
@@ -52,14 +46,10 @@ private:
     /// Whether chords show that some group would cost over `spare` more with its gift.
     [[nodiscard]] bool areHopeless(const Gifts& gifts, const FragmentGroups& groups, double spare);
 
-    /// The second half goes last. Returns false if it found no good plane.
-    [[nodiscard]] bool halve(FragmentGroups& groups, std::size_t index);
-
     const ChunkCutter& cutter_;
     GroupJudge& judge_;
     Dice& dice_;
     TrialPlanes planes_;
-    float temperature_ = 0;
     double otherWork_ = 0;
 };
 

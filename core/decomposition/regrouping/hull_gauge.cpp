@@ -27,10 +27,12 @@ std::uint64_t digestOfFace(const Triangle& face) {
 }  // namespace
 
 float GaugedHull::excessOf(std::span<const glm::vec3> points, float enough) const {
+    const Box box = boundsOf(points);
     float most = 0;
     for (auto plane = planes.begin(); plane != planes.end() && most <= enough; ++plane)
-        for (const glm::vec3& point : points)
-            most = std::max(most, plane->distance(point));
+        if (plane->distance(box.centre()) + 0.5f * glm::dot(glm::abs(plane->normal), box.size()) > most)
+            for (const glm::vec3& point : points)
+                most = std::max(most, plane->distance(point));
     return most;
 }
 

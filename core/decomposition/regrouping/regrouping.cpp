@@ -1,5 +1,8 @@
-// Simulated annealing over groups of fragments. In a tree of cuts, each plane runs through all of its branch, so what
-// helps one hull harms another. Here a corner is chipped off one hull alone, and goes to its neighbours.
+// A local search over groups of fragments. In a tree of cuts, each plane runs through all of its branch, so what helps
+// one hull harms another. Here a corner is chipped off one hull alone, and goes to its neighbours.
+//
+// Where chips cannot meet an aim, groups are halved until it is met, and others are then merged until they are few
+// enough again. Each merge that holds is kept, so a halving and a merge need not both succeed in one move.
 #include "core/decomposition/regrouping/regrouping.h"
 
 #include "core/decomposition/regrouping/group_moves.h"
@@ -7,12 +10,15 @@
 namespace hullwalk {
 namespace {
 
-constexpr float kShareOfRegrafts = 0.01f;
-constexpr float kFirstHeat = 0.1f;
-constexpr float kFirstCostPower = 12;
-constexpr float kLastCostPower = 20;
-constexpr float kLoosestMerge = 2;  // of the gap
-constexpr double kPatience = 0.4;   // of all trials; the most that go into saving one hull
+constexpr float kAim = 0.98f;          // of the tightest gap so far
+constexpr double kPatience = 0.35;     // of all trials; the most that go into one gain
+constexpr double kLesserExcess = 0.9;  // of the last one; a repair that gets no lower has stalled
+
+// Chips in a row that may fail to lower the excess.
+constexpr int kChipsBeforeAHalving = 250;
+constexpr int kChipsAfterAMerge = 60;
+
+constexpr std::size_t kFailedMergesForAGroup = 4;
 
 HullPoints pointsOfGroups(const FragmentGroups& groups) {
     HullPoints points;
@@ -29,71 +35,98 @@ public:
           share_(share),
           judge_(cutter.mesh(), settings.mostVertices, std::max(settings.widestGap, settings.gap)),
           moves_(cutter, judge_, dice_),
-          groups_(judge_.begin(std::move(fragments), dice_)) {
-        cool();
-    }
+          groups_(judge_.begin(std::move(fragments), dice_)),
+          tightest_(groups_) {}
 
-    /// Returns the tightest groups that it met, or none if those are the first.
-    [[nodiscard]] FragmentGroups tighten() {
-        FragmentGroups best;
-        for (float tightest = widestLoosenessOf(groups_); tightest > settings_.gap && hasTrialsLeft();) {
-            judge_.setScale(tightest, groups_);
-            move();
-            if (const float widest = widestLoosenessOf(groups_); widest < tightest) {
-                tightest = widest;
-                best = groups_;
+    /// Returns whether it found tighter groups than the first.
+    [[nodiscard]] bool tighten() {
+        const FragmentGroups first = groups_;
+        for (float lastGain = widestLoosenessOf(first); !areNearEnough(tightest_) && hasTrialsLeft();) {
+            judge_.setScale(std::max(settings_.gap, kAim * widestLoosenessOf(tightest_)), groups_);
+            if (!repair(groups_, kChipsBeforeAHalving))
+                moves_.halveTheLoosest(groups_);
+            else if (!reduceTo(first.size()))
+                groups_ = tightest_;
+            keepIfTightest(groups_);
+            if (widestLoosenessOf(tightest_) <= kAim * lastGain) {
+                lastGain = widestLoosenessOf(tightest_);
+                workAtLastGain_ = moves_.work();
             }
         }
-        return best;
+        groups_ = tightest_;
+        return groups_ != first;
     }
 
     /// Of groups that are near enough. Returns whether they came near enough again.
     [[nodiscard]] bool doWithOneLess() {
-        if (groups_.size() < 3 || !areNearEnough())
+        if (groups_.size() < 3 || !areNearEnough(groups_))
             return false;
         judge_.setScale(settings_.gap, groups_);
-        if (!moves_.mergeAPair(groups_, kLoosestMerge))
-            return false;
-        const double last = moves_.work() + kPatience * static_cast<double>(settings_.trials);
-        while (!areNearEnough() && hasTrialsLeft() && moves_.work() < last)
-            move();
-        return areNearEnough();
+        workAtLastGain_ = moves_.work();
+        return reduceTo(groups_.size() - 1);
     }
 
     [[nodiscard]] const FragmentGroups& groups() const { return groups_; }
 
 private:
-    [[nodiscard]] bool areNearEnough() const {
-        return widestLoosenessOf(groups_) <= settings_.gap && !judge_.overlapTooMuch(groups_);
+    [[nodiscard]] bool areNearEnough(const FragmentGroups& groups) const {
+        return widestLoosenessOf(groups) <= settings_.gap;
     }
 
-    [[nodiscard]] float done() const {
-        return std::min(static_cast<float>(moves_.work() / static_cast<double>(settings_.trials)), 1.0f);
+    [[nodiscard]] bool hasTrialsLeft() const {
+        const auto trials = static_cast<double>(settings_.trials);
+        return moves_.work() < std::min(trials, workAtLastGain_ + kPatience * trials);
     }
-    [[nodiscard]] bool hasTrialsLeft() const { return done() < 1; }
 
-    void cool() {
-        const auto steps = static_cast<std::size_t>(done() * kRegroupingSteps);
+    void showProgress() {
+        const double done = std::min(moves_.work() / static_cast<double>(settings_.trials), 1.0);
+        const auto steps = static_cast<std::size_t>(done * kRegroupingSteps);
         share_.step(steps - std::exchange(steps_, steps));
-        judge_.setPower(glm::mix(kFirstCostPower, kLastCostPower, done()));
-        moves_.setTemperature(kFirstHeat * (1 - done()));
     }
 
-    void move() {
-        if (dice_.share() < kShareOfRegrafts)
-            moves_.regraft(groups_);
-        else
-            moves_.chip(groups_);
-        cool();
+    void keepIfTightest(const FragmentGroups& groups) {
+        if (groups.size() <= tightest_.size() && widestLoosenessOf(groups) < widestLoosenessOf(tightest_) &&
+            judge_.excessOverlapOf(groups) == 0)
+            tightest_ = groups;
+    }
+
+    /// Chips until the groups have no excess. Returns false if so many chips in a row gain little.
+    [[nodiscard]] bool repair(FragmentGroups& groups, int patience) {
+        double lastExcess = judge_.excessOf(groups);
+        for (int idle = 0; idle < patience && lastExcess > 0 && hasTrialsLeft(); ++idle) {
+            moves_.chip(groups);
+            showProgress();
+            keepIfTightest(groups);
+            if (const double excess = judge_.excessOf(groups); excess < kLesserExcess * lastExcess) {
+                lastExcess = excess;
+                idle = 0;
+            }
+        }
+        return lastExcess == 0;
+    }
+
+    /// By merges that leave no excess. Returns false if too many fail.
+    [[nodiscard]] bool reduceTo(std::size_t count) {
+        for (std::size_t failed = 0; groups_.size() > count; showProgress()) {
+            if (failed > kFailedMergesForAGroup * count || !hasTrialsLeft())
+                return false;
+            if (FragmentGroups trial = groups_; moves_.mergeAPair(trial) && repair(trial, kChipsAfterAMerge))
+                groups_ = std::move(trial);
+            else
+                ++failed;
+        }
+        return true;
     }
 
     Regrouping settings_;
     ProgressShare& share_;
     std::size_t steps_ = 0;
+    double workAtLastGain_ = 0;
     Dice dice_;
     GroupJudge judge_;
     GroupMoves moves_;
     FragmentGroups groups_;
+    FragmentGroups tightest_;  // of those that are no more than the first
 };
 
 }  // namespace
@@ -105,8 +138,8 @@ std::vector<HullPoints> regrouped(std::span<const std::vector<Chunk>> chunks, co
         fragments.push_back(fragmentsOf(group, cutter));
     Regrouper regrouper(std::move(fragments), cutter, settings, share);
     std::vector<HullPoints> found;
-    if (const FragmentGroups tightest = regrouper.tighten(); !tightest.empty())
-        found.push_back(pointsOfGroups(tightest));
+    if (regrouper.tighten())
+        found.push_back(pointsOfGroups(regrouper.groups()));
     while (regrouper.doWithOneLess())
         found.push_back(pointsOfGroups(regrouper.groups()));
     std::ranges::reverse(found);

@@ -9,7 +9,7 @@ struct Regrouping {
     float gap = 0;                  // m; hulls that stand off no more are near enough
     float widestGap = 0;            // m; of the hulls that it starts from
     std::size_t mostVertices = 32;  // that each hull will be left with
-    std::size_t trials = 1;         // hulls that it may measure
+    std::size_t trials = 1;         // hulls that it may measure; it gives up if a third of them gain little
 };
 
 /// The steps by which `regrouped` advances its progress.

@@ -32,6 +32,24 @@ Plane TrialPlanes::meshFaceNear(glm::vec3 point, float reach) {
     return {normal, -glm::dot(normal, a)};
 }
 
+Plane TrialPlanes::meshFaceUnder(const Gap& gap, float spread) {
+    const Plane face = meshFaceNear(gap.point, spread * gap.distance * dice_.share());
+    return face.distance(gap.point) > 0 ? face : face.flipped();
+}
+
+/// Somewhere between the gap and the face under it. Whatever is left behind it has a narrower gap there.
+Plane TrialPlanes::shaving(const Gap& gap) {
+    const Plane face = meshFaceUnder(gap, 3);
+    const float share = dice_.share() < 0.2f ? 1 : dice_.share();
+    const glm::vec3 through = gap.point - share * face.distance(gap.point) * face.normal;
+    glm::vec3 normal = face.normal;
+    if (dice_.share() < 0.15f) {
+        const float tilt = dice_.share() * dice_.share();
+        normal = unitOr(normal + tilt * dice_.inBall(), normal);
+    }
+    return {normal, -glm::dot(normal, through)};
+}
+
 glm::vec3 TrialPlanes::normalOfACutAt(glm::vec3 corner, const FragmentGroup& group) {
     NormalDraw draw{dice_, dice_.inBall()};
     for (const std::shared_ptr<const Fragment>& fragment : group.fragments)
@@ -56,6 +74,8 @@ glm::vec3 TrialPlanes::normalToANeighbour(glm::vec3 corner, const FragmentGroup&
 Plane TrialPlanes::chipping(const FragmentGroup& group, const FragmentGroups& all) {
     const GaugedHull& hull = group.hull;
     const bool isAtGap = aimsAtTheGap(hull, dice_);
+    if (isAtGap && dice_.share() < 0.45f)
+        return shaving(hull.gap);
     const glm::vec3 corner = isAtGap ? dice_.anyOf(hull.widestFace) : dice_.anyOf(hull.vertices);
     const glm::vec3 kept = isAtGap ? hull.gap.point : meanOf(hull.vertices);
     if (dice_.share() < 0.15f) {
@@ -63,7 +83,7 @@ Plane TrialPlanes::chipping(const FragmentGroup& group, const FragmentGroups& al
         return face.distance(corner) > face.distance(kept) ? face : face.flipped();
     }
     // Of the way from the corner to the gap. A small chip has a small tilt, which moves an earlier cut just a little.
-    const float share = std::pow(0.02f, dice_.share());
+    const float share = std::pow(0.04f, dice_.share());
     const float tilt = share * dice_.share();
     const glm::vec3 jolt = dice_.inBall();
     glm::vec3 normal = unitOr(corner - kept, kUp) + 1.5f * jolt;
@@ -78,6 +98,8 @@ Plane TrialPlanes::chipping(const FragmentGroup& group, const FragmentGroups& al
 
 Plane TrialPlanes::halving(const GaugedHull& hull) {
     const bool isAtGap = aimsAtTheGap(hull, dice_);
+    if (isAtGap && dice_.share() < 0.8f)
+        return meshFaceUnder(hull.gap, 1.5f);
     const glm::vec3 through = isAtGap && dice_.share() < 0.7f ? hull.gap.point : meanOf(hull.vertices);
     if (dice_.share() < 0.3f)
         return meshFaceNear(through, 2 * hull.looseness);

@@ -83,6 +83,42 @@ TEST_CASE("regrouping does with fewer hulls where those are near enough", "[expo
     CHECK(layersInWall(hulls) < 1.15);
 }
 
+TEST_CASE("regrouping joins the ends of a post, though a rail's hull lies between them", "[export]") {
+    const SolidToRegroup tee{box({0, 0, 0}, {0.2f, 4, 0.2f}) + box({0.2f, 1.9f, 0}, {3, 2.1f, 0.2f})};
+    const auto [foot, rest] = tee.cutter.split(Chunk{tee.soup}, {kUp, -1.9f});
+    const auto [rail, head] = tee.cutter.split(rest, {kUp, -2.1f});
+    const std::vector<Polytope> hulls = tee.hullsAfter({{foot}, {rail}, {head}}, {.gap = 0.01f, .trials = 500});
+    REQUIRE(hulls.size() == 2);
+    for (const Polytope& hull : hulls)
+        CHECK(tee.mesh.widestGap(hull, {1e-4f, 0}).distance < 0.01f);
+}
+
+TEST_CASE("regrouping takes hulls from a plain slab to the legs that need them", "[export]") {
+    Random random(GENERATE(range(0, 4)));
+    const glm::mat3 turn = random.rotation();
+    Soup table = box({0, 1, 0}, {2, 1.1f, 1});
+    for (const glm::vec3 foot : {glm::vec3(0), {1.9f, 0, 0}, {0, 0, 0.9f}, {1.9f, 0, 0.9f}})
+        table = table + box(foot, foot + glm::vec3(0.1f, 1, 0.1f));
+    const SolidToRegroup solid{moved(table, turn)};
+    // All four legs begin in one hull, and the top in four.
+    auto [legs, top] = solid.cutter.split(Chunk{solid.soup}, {turn * kUp, -1});
+    std::vector<std::vector<Chunk>> groups{{legs}};
+    for (const float x : {0.5f, 1.0f, 1.5f}) {
+        const auto [slice, rest] = solid.cutter.split(top, {turn[0], -x});
+        groups.push_back({slice});
+        top = rest;
+    }
+    groups.push_back({top});
+    const std::vector<Polytope> hulls = solid.hullsAfter(groups, {.gap = 0.01f, .widestGap = 1, .trials = 5000});
+    REQUIRE(hulls.size() == 5);
+    for (const Polytope& hull : hulls)
+        CHECK(solid.mesh.widestGap(hull, {1e-4f, 0}).distance < 0.0102f);
+    for (const Triangle& triangle : solid.soup) {
+        const glm::vec3 point = random.on(triangle);
+        REQUIRE(std::ranges::any_of(hulls, [&](const Polytope& hull) { return holds(hull, point); }));
+    }
+}
+
 TEST_CASE("regrouping returns nothing for hulls that cannot be fewer, and can be cancelled", "[export]") {
     const SolidToRegroup tube{wideTube()};
     const std::vector<std::vector<Chunk>> sectors = tube.sectorsAt({0, 90});
@@ -113,6 +149,10 @@ TEST_CASE("the judge of groups knows their gaps, volumes and overlap", "[export]
     CHECK(joint->hull.looseness == near(0.25, 0.003));
     CHECK(joint->hull.volume == near(2.5, 1e-4));
     CHECK_FALSE(judge.measured(both, judge.costOf(0.2f)));
+    CHECK(judge.excessOf({groups[0], groups[1]}) == 0);
+    CHECK(judge.excessOf({judge.shared(*joint)}) == near(1.5, 0.03));
+    for (const float looseness : {0.05f, 0.1f, 0.12f, 0.4f})
+        CHECK(judge.loosenessAt(judge.costOf(looseness)) == near(looseness, 1e-6));
 }
 
 TEST_CASE("a fragment that is chipped again and again keeps few planes, and its corners", "[export]") {
