@@ -5,6 +5,8 @@
 #include <map>
 
 #include "core/base/tolerances.h"
+#include "core/geometry/principal_axes.h"
+#include "core/scene/joined_mesh.h"
 
 namespace hullwalk {
 namespace {
@@ -45,6 +47,16 @@ std::vector<ObjectHull> hullsForEngines(const VolumeSet& volumes, const EngineLi
             hulls.push_back({volumes.placed[id].object, std::move(hull)});
         progress.advance(1);
     });
+}
+
+float propTolerance(const Scene& prop) {
+    const std::vector<glm::vec3> points = joinedShape(prop.objects()).positions;
+    const auto farthestFrom = [&](glm::vec3 from) {
+        return std::ranges::max(points, {}, [from](glm::vec3 point) { return lengthSquared(point - from); });
+    };
+    const glm::vec3 end = points.empty() ? glm::vec3(0) : farthestFrom(meanOf(points));
+    const float length = points.empty() ? 0 : glm::distance(end, farthestFrom(end));
+    return std::max(kSmallModelTolerance * length, 10 * kResolution);
 }
 
 std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings, Progress& progress) {

@@ -19,6 +19,10 @@ struct ObjectHull {
 [[nodiscard]] std::vector<ObjectHull> hullsForEngines(const VolumeSet& volumes, const EngineLimits& limits,
                                                       float standOff, Progress& progress);
 
+/// m; the gap that is near enough for a prop unless another is wanted. It is a share of the prop's length, which unlike
+/// the diagonal of its bounds is the same however it is turned.
+[[nodiscard]] float propTolerance(const Scene& prop);
+
 /// `convexDecomposition` for each object.
 [[nodiscard]] std::vector<ObjectHull> fewHullsEach(const Scene& scene, const DecompositionSettings& settings,
                                                    Progress& progress);

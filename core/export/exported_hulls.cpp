@@ -17,6 +17,14 @@ Scene merged(const Scene& scene) {
                                                           : printable(scene.models()[0]->file.stem().string()));
 }
 
+/// One object has the same gap however it is turned, and a merged one also however large it is.
+float usualTolerance(const ExportSource& source, const HullSettings& settings, const Scene& exported) {
+    const float ofScene = measuringTolerance(source.scene, source.volumes);
+    if (!settings.decomposes() || source.volumes.tolerance || exported.objects().size() != 1)
+        return ofScene;
+    return std::min(propTolerance(exported), settings.merge ? kInfinity : ofScene);
+}
+
 }  // namespace
 
 bool needsWorld(const HullSettings& settings, const VolumeSettings& volumes) {
@@ -34,9 +42,9 @@ ExportedHulls hullsToExport(const ExportSource& source, const HullSettings& sett
         return {};
     ExportedHulls made{settings.merge ? merged(source.scene.only(kept)) : source.scene};
 
-    const float tolerance = settings.gap.value_or(measuringTolerance(source.scene, source.volumes));
-    EngineLimits limits{
-        settings.thickness.value_or(std::min(tolerance, measuringTolerance(source.scene, source.volumes)) / 2)};
+    const float usual = usualTolerance(source, settings, made.scene);
+    const float tolerance = settings.gap.value_or(usual);
+    EngineLimits limits{settings.thickness.value_or(std::min(tolerance, usual) / 2)};
     limits.mostVertices = static_cast<std::size_t>(settings.mostVertices.value_or(limits.mostVertices));
     const auto hullsOf = [&](const VolumeSet& volumes) {
         return forEngine || settings.mostVertices

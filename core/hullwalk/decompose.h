@@ -16,9 +16,9 @@ namespace hullwalk {
 
 struct DecomposeSettings {
     std::size_t maxHulls = 16;       // from 1 to 1,024
-    std::optional<float> gap;        // m; it stops once it is this near. By default 2 cm, or 0.5 % of a small mesh
+    std::optional<float> gap;        // m; it stops once it is this near. By default 0.5 % of the mesh's length
     std::size_t maxVertices = 32;    // of each hull; from 8 to 256
-    std::optional<float> thickness;  // m; the least that a hull is across. By default half the gap, and at most 1 cm
+    std::optional<float> thickness;  // m; the least that a hull is across. By default half the gap, or of its default
     std::stop_token stop;            // a request makes it throw std::runtime_error
 };
 

@@ -1,9 +1,9 @@
 #include "core/hullwalk/decompose.h"
 
+#include "core/base/tolerances.h"
 #include "core/decomposition/export_hulls.h"
 #include "core/decomposition/mass_properties.h"
 #include "core/library/arguments.h"
-#include "core/volumes/build_volumes.h"
 
 namespace hullwalk {
 
@@ -15,7 +15,7 @@ std::vector<ConvexHull> decompose(const TriangleMesh& mesh, const DecomposeSetti
     requireOfCaller(isSize(settings.gap), "the gap must be 0.01 mm or more");
     requireOfCaller(isSize(settings.thickness), "the thickness must be 0.01 mm or more");
     const Scene scene = sceneOfMesh(mesh);
-    const float usual = measuringTolerance(scene, {});
+    const float usual = propTolerance(scene);
     const float gap = settings.gap.value_or(usual);
     const EngineLimits limits{settings.thickness.value_or(std::min(gap, usual) / 2), settings.maxVertices};
 

@@ -93,6 +93,24 @@ TEST_CASE("a prop in several face groups is cut as one with --merge", "[export]"
     CHECK(ReadBack(sandbox / "a.fbx").names == Words{"nut", "UCX_nut_00"});
 }
 
+TEST_CASE("a prop with hulls to spare stops at the same gap, however it is turned and scaled", "[export]") {
+    const Sandbox sandbox;
+    const Soup tube = turnedOnLathe({{0.2f, 0}, {0.25f, 0}, {0.25f, 1}, {0.2f, 1}, {0.2f, 0}});
+    const auto gapOf = [&](const Soup& soup) {
+        const std::string file = sandbox.write("tube.obj", objText({soup}));
+        const std::string report =
+            sandbox
+                .hullwalk({"volumes", file, "--units", "m", "--merge", "--max-volumes", "48", "--json", "-o", "a.obj"})
+                .out;
+        return nlohmann::json::parse(report)["widestGap"].get<double>();
+    };
+    Random random(1);
+    const double upright = gapOf(tube);
+    CHECK(upright <= 0.005 * std::hypot(0.5, 1));
+    for (const float scale : {0.1f, 50.0f})
+        CHECK(gapOf(moved(tube, scale * random.rotation())) / scale == near(upright, 0.1 * upright));
+}
+
 TEST_CASE("a level keeps its textured meshes, and its colliders cover them", "[export]") {
     const Sandbox sandbox;
     const auto [file, target] = GENERATE(std::pair("a.glb", "godot"), std::pair("a.fbx", "unreal"));
