@@ -18,29 +18,31 @@ constexpr float kAim = 0.95f;              // of the gap that is enough
 constexpr float kJitter = 0.2f;            // of a collapse's cost
 constexpr float kNearlyAsGood = 1.02f;     // times the exact hull's gap
 
+void keepIfTighter(FittedHull& best, FittedHull other) {
+    if (other.gap.distance < best.gap.distance)
+        best = std::move(other);
+}
+
 /// Narrows the gap of a hull of few vertices around an exact one, as a distance grid shows it. An attempt carves the
 /// hull where its gap is widest, collapses the edges where the gap has room, and relaxes the vertices.
 class Tightener {
 public:
-    /// The exact hull and the grid must outlive it.
-    Tightener(const Polytope& exact, const DistanceGrid& grid, std::size_t mostVertices, float enough)
-        : exact_(exact), standOff_(exact), grid_(grid), mostVertices_(mostVertices), enough_(enough) {}
+    /// The exact hull, its `standOff` and the grid must outlive it.
+    Tightener(const Polytope& exact, const StandOff& standOff, const DistanceGrid& grid, std::size_t mostVertices,
+              float enough)
+        : exact_(exact), standOff_(standOff), grid_(grid), mostVertices_(mostVertices), enough_(enough) {}
 
     /// Nothing if it finds no tighter one.
     [[nodiscard]] std::optional<FittedHull> run(const FittedHull& start) {
         FittedHull best = start;
-        const auto keepIfTighter = [&](const FittedHull& other) {
-            if (other.gap.distance < best.gap.distance)
-                best = other;
-        };
         for (std::size_t attempt = 0; attempt < kMostAttempts && best.gap.distance > enough_; ++attempt) {
             // Greedy collapses may just undo the carving, so later attempts shuffle their order a little.
             const std::optional<FittedHull> few = collapsed(carved(best), attempt == 0 ? 0 : kJitter);
             if (!few)
                 break;
-            keepIfTighter(*few);
+            keepIfTighter(best, *few);
             if (best.gap.distance > enough_ && few->hull.vertices.size() > 3)
-                keepIfTighter(relaxed(*few));
+                keepIfTighter(best, relaxed(*few));
         }
         return best.gap.distance < start.gap.distance ? std::optional(std::move(best)) : std::nullopt;
     }
@@ -84,19 +86,16 @@ private:
 
     /// On a disc or a ball, the gap is all stand-off, and the vertices must first spread evenly.
     [[nodiscard]] FittedHull relaxed(FittedHull fitted) const {
-        const auto keepIfTighter = [&](Polytope hull) {
-            if (FittedHull other = judged(std::move(hull), 0.9f * aim()); other.gap.distance < fitted.gap.distance)
-                fitted = std::move(other);
-        };
+        const float least = 0.9f * aim();
         if (standOff_.of(fitted.gap.point - exact_.centroid).gap > 0.5f * fitted.gap.distance)
-            keepIfTighter(relaxedHull(exact_, fitted.hull));
+            keepIfTighter(fitted, judged(relaxedHull(exact_, fitted.hull), least));
         if (fitted.gap.distance > enough_)
-            keepIfTighter(relaxedAtGaps(exact_, fitted.hull, fitted.gap.distance, grid_));
+            keepIfTighter(fitted, judged(relaxedAtGaps(exact_, fitted.hull, fitted.gap.distance, grid_), least));
         return fitted;
     }
 
     const Polytope& exact_;
-    StandOff standOff_;
+    const StandOff& standOff_;
     const DistanceGrid& grid_;
     std::size_t mostVertices_;
     float enough_;  // m
@@ -125,13 +124,13 @@ FittedHull HullFitter::tightened(const Polytope& exact, FittedHull fitted, float
         if (standOff.of(fitted.gap.point - thick.centroid).gap < (kNearlyAsGood - 1) * fitted.gap.distance)
             break;
         const DistanceGrid grid(mesh_, placedVertices(fitted.hull), nodes);
-        const std::optional<FittedHull> judged = Tightener(thick, grid, limits_.mostVertices, enough).run(fitted);
+        const std::optional<FittedHull> judged =
+            Tightener(thick, standOff, grid, limits_.mostVertices, enough).run(fitted);
         if (!judged)
             break;
         FittedHull real = measured(judged->hull);
         const bool isBorneOut = real.gap.distance <= std::max(enough, kNearlyAsGood * judged->gap.distance);
-        if (real.gap.distance < fitted.gap.distance)
-            fitted = std::move(real);
+        keepIfTighter(fitted, std::move(real));
         if (isBorneOut)
             break;
     }
