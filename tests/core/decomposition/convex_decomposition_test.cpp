@@ -1,13 +1,8 @@
 #include "core/decomposition/convex_decomposition.h"
 
-#include "core/collision/build_world.h"
-#include "core/collision/pick.h"
-#include "core/collision/replay.h"
 #include "core/decomposition/engine_hull.h"
 #include "core/geometry/bounding.h"
 #include "core/geometry/convex_shape.h"
-#include "core/review/audit.h"
-#include "core/review/comparison.h"
 #include "tests/core/decomposition/hull_checks.h"
 #include "tests/support/checks.h"
 #include "tests/support/reference.h"
@@ -285,91 +280,6 @@ TEST_CASE("a hull of few vertices does not widen the gap over a dimple", "[expor
         return widestGapOf(convexDecomposition(sceneOf({apple}).objects(), {1, 0.01f, {0.005f, vertices}}, progress));
     };
     CHECK(gapWith(32) < 1.03f * gapWith(2000));
-}
-
-TEST_CASE("the audit finds tight volumes tight and whole, and a hull across a doorway", "[audit]") {
-    Random random(GENERATE(range(0, 3)));
-    Progress progress;
-    const Scene scene = sceneOf(clutter(random));
-    const Audit tight = auditVolumes(scene, buildWorld(scene, {.tolerance = 0.02f}), {.tolerance = 0.02f}, progress);
-    CHECK(tight.holes.empty());
-    CHECK(tight.gaps[tight.widest[0]].distance < 0.0201f);
-
-    const Scene wall = sceneOf({wallWithDoor(0, 0.9f, 2), box({5, 0, 0}, {8, 3, 3})});
-    const Audit loose = auditVolumes(wall, buildWorld(wall, {VolumeKind::Hull}), {.tolerance = 0.02f}, progress);
-    CHECK(loose.gaps[0].distance == near(0.45, 1e-3));
-    CHECK(loose.gaps[1].distance == near(1.5, 1e-3));
-}
-
-TEST_CASE("the comparison measures each kind on a shape whose figures are known", "[audit]") {
-    Progress progress;
-    const auto kinds =
-        compareKinds(sceneOf({box({0, 0, 0}, {1, 0.2f, 1}) + box({0, 0.8f, 0}, {1, 1, 1})}), {}, progress);
-    REQUIRE(kinds.size() == 8);
-    CHECK(kinds[0].spare == near(4.0 / 3 * kPi * std::pow(0.75, 1.5) - 0.4, 0.12));
-    CHECK(kinds[1].spare == near(0.6, 0.02));
-    CHECK(kinds[1].planes == 6);
-    CHECK(kinds[1].widestGap == near(0.3, 1e-3));
-    CHECK(kinds[1].falseContacts == near(0.45, 0.03));
-    CHECK(kinds[5].volumes == 2);
-    CHECK(kinds[5].falseContacts == 0);
-    CHECK(kinds[6].volumes == 24);
-    CHECK(kinds[7].volumes == 2);
-}
-
-TEST_CASE("among many volumes, the widest gap alone is the audit's widest", "[audit]") {
-    Random random(GENERATE(1, 2));
-    const Scene scene = sceneOf({terrain(random, 20, 90, 0.2f), ball(1, 30)});
-    const VolumeSettings settings{.tolerance = 0.02f};
-    const CollisionWorld world = buildWorld(scene, settings);
-    REQUIRE(world.volumeCount() > 7000);
-    Progress progress;
-    const Audit audit = auditVolumes(scene, world, settings, progress);
-    CHECK(measureWidestGap(scene, MeshDistance({scene.objects(), Rooms::Hollow}), world, settings, progress) ==
-          near(audit.gaps[audit.widest[0]].distance, 0.02 / 40));
-}
-
-TEST_CASE("a large scene is compared as compact volumes only on request", "[audit]") {
-    const Scene large(tiled(*sceneOf({ball(1, 60)}).models()[0], 600'000, Copies::Instances));
-    CHECK_FALSE(comparesCompact(large, {}));
-    CHECK(comparesCompact(large, {VolumeKind::Compact}));
-}
-
-TEST_CASE("one object can have its own kind of volume, though it shares its mesh", "[volumes]") {
-    const Model model{.meshes = {meshOf(wallWithDoor(0, 1, 2))},
-                      .materials = {Material()},
-                      .objects = {{.name = "wall"}, {.name = "wall"}}};
-    const CollisionWorld world = buildWorld(Scene(model), {.objects = {{{"wall", 1}, VolumeKind::Box}}});
-    CHECK(std::ranges::count(world.volumes().placed, 1U, &PlacedVolume::object) == 1);
-    CHECK(std::ranges::count(world.volumes().placed, 0U, &PlacedVolume::object) >= 3);
-}
-
-TEST_CASE("the replay of a volume's growth ends at that volume", "[explain]") {
-    Random random(GENERATE(range(0, 10)));
-    std::vector<glm::vec3> points(20);
-    std::ranges::generate(points, [&] { return random.inBall(1); });
-    const Polytope polytope = convexHull(points);
-    double before = -1e-6;
-    for (std::size_t vertices = 3; vertices <= polytope.vertices.size(); ++vertices) {
-        const GrowthStep step = growthAfter(polytope, vertices);
-        const double volume = enclosedVolume(step.oldFaces + step.newFaces);
-        REQUIRE(volume > std::exchange(before, volume));
-    }
-    CHECK(before == near(enclosedVolume(facesOf(polytope)), 1e-5));
-    CHECK(std::ranges::any_of(testPlanes(polytope, {{3, 0, 0}, 0.1f}, {0.1f, 0, 0}), &PlaneTest::keepsOut));
-    CHECK(std::ranges::none_of(testPlanes(polytope, {{3, 0, 0}, 0.1f}, polytope.centroid - glm::vec3(3, 0, 0)),
-                               &PlaneTest::keepsOut));
-}
-
-TEST_CASE("a pick lands on the real surface, and snaps to a corner that can be seen", "[explain]") {
-    const Scene scene = sceneOf({box({0, 0, 0}, {1, 1, 1}), box({0.5f, 0.5f, -3}, {0.6f, 0.6f, -2})});
-    const auto pick = [&](glm::vec3 at, float snap) {
-        return pickSurface(scene, {}, {at.x, at.y, 5}, {0, 0, -20}, snap).value_or(glm::vec3(-9));
-    };
-    CHECK(pick({0.97f, 0.98f, 0}, 0) == near({0.97, 0.98, 1}, 1e-5));
-    CHECK(pick({0.97f, 0.98f, 0}, 0.02f) == glm::vec3(1, 1, 1));
-    CHECK(pick({0.51f, 0.51f, 0}, 0.02f) == near({0.51, 0.51, 1}, 1e-5));
-    CHECK(pick({3, 3, 0}, 0.02f) == glm::vec3(-9));
 }
 
 }  // namespace hullwalk::test

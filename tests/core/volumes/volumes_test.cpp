@@ -182,4 +182,13 @@ TEST_CASE("a build reports its progress and can be cancelled", "[volumes]") {
     CHECK_THROWS_AS(buildWorld(scene, kTight, progress), Cancelled);
 }
 
+TEST_CASE("one object can have its own kind of volume, though it shares its mesh", "[volumes]") {
+    const Model model{.meshes = {meshOf(wallWithDoor(0, 1, 2))},
+                      .materials = {Material()},
+                      .objects = {{.name = "wall"}, {.name = "wall"}}};
+    const CollisionWorld world = buildWorld(Scene(model), {.objects = {{{"wall", 1}, VolumeKind::Box}}});
+    CHECK(std::ranges::count(world.volumes().placed, 1U, &PlacedVolume::object) == 1);
+    CHECK(std::ranges::count(world.volumes().placed, 0U, &PlacedVolume::object) >= 3);
+}
+
 }  // namespace hullwalk::test
