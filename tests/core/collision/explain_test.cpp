@@ -1,5 +1,6 @@
 #include "core/collision/pick.h"
 #include "core/collision/replay.h"
+#include "core/decomposition/engine_hull.h"
 #include "core/geometry/bounding.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
