@@ -79,13 +79,15 @@ std::optional<GaugedHull> HullGauge::measure(std::span<const glm::vec3> points, 
     DistinctPoints vertices(faces.size() + 2);
     for (const auto& [a, b, c] : faces) {
         const glm::dvec3 across = glm::cross(glm::dvec3(b - a), glm::dvec3(c - a));
-        const glm::vec3 normal = unitOr(across, {});
-        hull.planes.push_back({normal, -glm::dot(normal, a)});
+        hull.planes.push_back({unitOr(across, {}), 0});
         hull.volume += static_cast<float>(glm::dot(across, glm::dvec3(a - faces[0][0])) / 6);
         for (const glm::vec3& corner : {a, b, c})
             vertices.add(corner);
     }
     hull.vertices = vertices.take();
+    // A sliver's normal may point anywhere, and a plane through its corners would then cut the hull.
+    for (Plane& plane : hull.planes)
+        plane = supportingPlane(plane.normal, hull.vertices);
     hull.bounds = boundsOf(hull.vertices);
     return hull;
 }

@@ -10,13 +10,13 @@
 namespace hullwalk {
 namespace {
 
-constexpr float kAim = 0.98f;          // of the tightest gap so far
+constexpr float kNextGap = 0.98f;      // of the tightest gap so far
 constexpr double kPatience = 0.35;     // of all trials; the most that go into one gain
 constexpr double kLesserExcess = 0.9;  // of the last one; a repair that gets no lower has stalled
 
 // Chips in a row that may fail to lower the excess.
 constexpr int kChipsBeforeAHalving = 250;
-constexpr int kChipsAfterAMerge = 60;
+constexpr int kChipsAfterAMerge = 150;
 
 constexpr std::size_t kFailedMergesForAGroup = 4;
 
@@ -42,13 +42,13 @@ public:
     [[nodiscard]] bool tighten() {
         const FragmentGroups first = groups_;
         for (float lastGain = widestLoosenessOf(first); !areNearEnough(tightest_) && hasTrialsLeft();) {
-            judge_.setScale(std::max(settings_.gap, kAim * widestLoosenessOf(tightest_)), groups_);
+            judge_.setScale(std::max(settings_.gap, kNextGap * widestLoosenessOf(tightest_)), groups_);
             if (!repair(groups_, kChipsBeforeAHalving))
                 moves_.halveTheLoosest(groups_);
             else if (!reduceTo(first.size()))
                 groups_ = tightest_;
             keepIfTightest(groups_);
-            if (widestLoosenessOf(tightest_) <= kAim * lastGain) {
+            if (widestLoosenessOf(tightest_) <= kNextGap * lastGain) {
                 lastGain = widestLoosenessOf(tightest_);
                 workAtLastGain_ = moves_.work();
             }

@@ -155,6 +155,22 @@ TEST_CASE("the judge of groups knows their gaps, volumes and overlap", "[export]
         CHECK(judge.loosenessAt(judge.costOf(looseness)) == near(looseness, 1e-6));
 }
 
+TEST_CASE("a gauged hull's planes hold its middle, though some of its faces are slivers", "[export]") {
+    const SolidToRegroup cube{box({-3, -3, -3}, {3, 3, 3})};
+    HullGauge gauge(cube.mesh, 32);
+    gauge.setScale(1e-3f);
+    Random random(1);
+    for (int trial = 0; trial < 2000; ++trial) {
+        // Cuts leave many points along the edges of a solid.
+        const Soup brick = moved(box({-1, -0.5f, -0.2f}, {1, 0.5f, 0.2f}), random.rotation());
+        std::vector<glm::vec3> points;
+        for (const Triangle& triangle : brick)
+            for (std::size_t edge = 0; edge < 12; ++edge)
+                points.push_back(glm::mix(triangle[edge % 3], triangle[(edge + 1) % 3], random.between(0, 1)));
+        REQUIRE(gauge.measure(points)->excessOf(std::array{glm::vec3(0)}, kInfinity) == 0);
+    }
+}
+
 TEST_CASE("a fragment that is chipped again and again keeps few planes, and its corners", "[export]") {
     const SolidToRegroup cube{box({0, 0, 0}, {1, 1, 1})};
     Fragments fragments = fragmentsOf(std::vector{Chunk{cube.soup}}, cube.cutter);
