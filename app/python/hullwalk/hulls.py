@@ -57,9 +57,9 @@ def decompose(
 
     They overlap little, unless the mesh's own parts do.
 
-    It stops at `max_hulls`, or once no hull stands off by more than `gap`. Without `gap`, that is 2 cm or 0.5 % of a
-    small mesh; with neither, there are at most 16 hulls. A ModelWarning says if a gap that was given is not reached.
-    No hull is thinner than `thickness`, which is by default half the gap and at most 1 cm.
+    It stops at `max_hulls`, or once no hull stands off by more than `gap`. Without `gap`, that is 0.5 % of the
+    mesh's length; with neither, there are at most 16 hulls. A ModelWarning says if a gap that was given is not
+    reached. No hull is thinner than `thickness`, which is by default half the gap and at most 0.25 % of the length.
     """
     check_budget(max_hulls, gap, max_vertices, thickness)
     points, corners, origin = _arrays.mesh(vertices, faces)
